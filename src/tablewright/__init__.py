@@ -1,0 +1,1 @@
+"""Tablewright: a rules engine and live table for tabletop role-playing games."""

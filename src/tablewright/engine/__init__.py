@@ -1,0 +1,1 @@
+"""State, commands, procedures and views, for any game. Nothing here names one."""

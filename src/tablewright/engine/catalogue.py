@@ -1,0 +1,98 @@
+"""A game's data: lists of named entries, read from YAML and validated when first used."""
+
+from collections.abc import Iterator, Mapping
+from importlib.resources.abc import Traversable
+from typing import Any, ClassVar, TypeVar
+
+import yaml
+
+from tablewright.engine.model import Model, validated
+from tablewright.engine.wording import quoted, suggestion
+from tablewright.errors import Refusal
+
+
+class Entry(Model):
+    """Sheets and code refer to an entry by `id`, so its `name` can be changed in one place. `kind` names its file."""
+
+    kind: ClassVar[str]
+    id: str
+    name: str
+    summary: str = ""
+
+
+class Rule(Entry):
+    """An entry of the rule index. Code names it by `key`; the log and the tests by `id`."""
+
+    kind = "rules"
+    key: str
+    section: str
+    ruling: str = ""
+
+
+class Switch(Entry):
+    """An optional rule, or a ruling that a table may want the other way."""
+
+    kind = "switches"
+    default: bool = False
+
+
+class ReadyMade(Entry):
+    kind = "characters"
+    sheet: dict[str, Any]
+
+
+class Opponent(ReadyMade):
+    """`opening` puts it in a new campaign's first scene."""
+
+    kind = "opponents"
+    opening: bool = False
+
+
+T = TypeVar("T", bound=Entry)
+
+
+def read_yaml(file: Traversable) -> Any:
+    return yaml.load(file.read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+class Catalogue:
+    def __init__(self, folder: Traversable, shapes: tuple[type[Entry], ...]) -> None:
+        common: tuple[type[Entry], ...] = (Rule, Switch, ReadyMade, Opponent)
+        self.shapes = {shape.kind: shape for shape in common + shapes}
+        self._folder = folder
+        self._loaded: dict[type[Entry], dict[str, Any]] = {}
+
+    def __getitem__(self, shape: type[T]) -> Mapping[str, T]:
+        if shape not in self._loaded:
+            self._loaded[shape] = dict(self._read(shape))
+        return self._loaded[shape]
+
+    def need(self, shape: type[T], id: str) -> T:
+        entries = self[shape]
+        if id not in entries:
+            raise Refusal("not-found", f"{quoted(id)} is not among the {shape.kind}.{suggestion(id, entries)}")
+        return entries[id]
+
+    def of_kind(self, kind: str) -> Mapping[str, Entry]:
+        if kind not in self.shapes:
+            raise Refusal("not-found", f"There is no catalogue of {quoted(kind)}.{suggestion(kind, self.shapes)}")
+        return self[self.shapes[kind]]
+
+    def search(self, kind: str, text: str) -> list[Entry]:
+        """The entries whose id, name or summary holds every word of `text`, in any case."""
+        words = text.casefold().split()
+        return [
+            entry
+            for entry in self.of_kind(kind).values()
+            if all(word in f"{entry.id} {entry.name} {entry.summary}".casefold() for word in words)
+        ]
+
+    def _read(self, shape: type[T]) -> Iterator[tuple[str, T]]:
+        name = f"{shape.kind}.yaml"
+        seen = set()
+        for number, data in enumerate(read_yaml(self._folder / name), 1):
+            entry = validated(shape, data, f"{name}, entry {number}")
+            if entry.id in seen:
+                raise Refusal("malformed", f"{name}, entry {number}: the id {quoted(entry.id)} is used twice.")
+            seen.add(entry.id)
+            yield entry.id, entry

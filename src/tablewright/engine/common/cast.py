@@ -1,0 +1,202 @@
+"""Who is in the story, who plays them, and how much of them the players see."""
+
+from collections.abc import Iterable
+from itertools import count
+from typing import Any
+
+from tablewright.engine.catalogue import Opponent, ReadyMade
+from tablewright.engine.characters import Character, Shown
+from tablewright.engine.commands import CharacterCommand, Command
+from tablewright.engine.draft import Draft
+from tablewright.engine.entities import Seat
+from tablewright.engine.fields import NAME_LENGTH, Choice, Flag, Pick, Text
+from tablewright.engine.model import Id
+from tablewright.engine.offers import Offer
+from tablewright.engine.prompts import require_free
+from tablewright.engine.turns import Conflict, conflict_in, leave_conflict
+from tablewright.engine.views import View
+from tablewright.errors import Refusal
+
+SHOWN = [Pick("sheet", "the whole sheet"), Pick("name", "only the name"), Pick("nothing", "nothing yet")]
+
+
+def sheet_of(entry: ReadyMade) -> dict[str, Any]:
+    role = {"side": "opposition", "automatic": True} if isinstance(entry, Opponent) else {}
+    return {"name": entry.name, "concept": entry.summary, **role, **entry.sheet}
+
+
+class TakeCharacter(Command):
+    """Play one of the party's characters whom nobody has taken."""
+
+    kind = "take-character"
+    verb = "Play this character"
+    sent_by = "anyone"
+    about = "character"
+    character: Id
+
+    @classmethod
+    def subjects(cls, view: View) -> Iterable[Id]:
+        return [figure.id for figure in view.figures() if figure.side == "party" and figure.seat is None]
+
+    @classmethod
+    def offer(cls, view: View, subject: Id) -> Offer | None:
+        figure = view.figure(subject)
+        if figure.seat:
+            raise Refusal("taken", f"{view.need(Seat, figure.seat).name} is already playing {figure.name}.")
+        if figure.side != "party" or not view.find(Character, subject):
+            raise Refusal("forbidden", f"{figure.name} belongs to the {view.game.words.gm}.")
+        return None if view.is_gm else Offer(cls.verb)
+
+    def apply(self, draft: Draft) -> None:
+        character = draft.get(Character, self.character)
+        character.seat = draft.seat.id
+        draft.log("character-taken", f"{draft.seat.name} plays {character.name}.", tone="note")
+
+
+class ReleaseCharacter(CharacterCommand):
+    """Hand a character back, for someone else to take."""
+
+    kind = "release-character"
+    verb = "Hand back"
+
+    @classmethod
+    def offer_to(cls, view: View, character: Id) -> Offer | None:
+        if view.is_gm:
+            return None
+        return Offer(cls.verb, "Stop playing this character, and leave them for someone else.")
+
+    def apply(self, draft: Draft) -> None:
+        character = draft.get(Character, self.character)
+        character.seat, character.standing = None, {}
+        draft.log("character-released", f"{draft.seat.name} hands back {character.name}.", tone="note")
+
+
+class AddCharacter(Command):
+    """Bring in a ready-made opponent or character."""
+
+    kind = "add-character"
+    verb = "Add"
+    ready_made: str
+    name: str = ""
+    shown: Shown = "sheet"
+
+    @staticmethod
+    def entries(view: View) -> dict[str, ReadyMade]:
+        return {**view.catalogue[Opponent], **view.catalogue[ReadyMade]}
+
+    @classmethod
+    def offer(cls, view: View, subject: Id) -> Offer:
+        picks = [Pick(id, entry.name) for id, entry in cls.entries(view).items()]
+        fields = (
+            Choice("ready_made", "Who", picks),
+            Choice("shown", "Players see", SHOWN),
+            Text("name", "Another name, if you like", most=NAME_LENGTH, required=False),
+        )
+        return Offer(cls.verb, "Bring in {ready_made} and show the players {shown}", fields, "Add a character")
+
+    def apply(self, draft: Draft) -> None:
+        entry = self.entries(draft.view)[self.ready_made]
+        # Hidden namesakes are not counted, or the number would give them away.
+        taken = {other.name for other in draft.view.all(Character) if not other.hidden or self.shown == "nothing"}
+        names = (entry.name if n == 1 else f"{entry.name} {n}" for n in count(1))
+        name = self.name or next(name for name in names if name not in taken)
+        character = draft.game.add_character(draft, {**sheet_of(entry), "name": name, "shown": self.shown})
+        if character.hidden:
+            draft.log("character-added", f"{name} waits out of sight.", about=character, tone="note")
+        else:
+            _enter(draft, character)
+
+
+def _enter(draft: Draft, character: Character) -> None:
+    text = f"{character.name} enters the scene."
+    if conflict_in(draft.gm_view) and character.side == "opposition":
+        draft.get(Conflict, "conflict").combatants.append(character.id)
+        text = f"{character.name} enters the scene, and takes a place in the next {draft.game.words.round}."
+    draft.log("character-entered", text)
+
+
+class ManageCharacter(CharacterCommand):
+    """Set who plays a character, what the players see of it, and whether it answers prompts by itself."""
+
+    kind = "manage-character"
+    verb = "Manage"
+    sent_by = "gm"
+    seat: Id | None = None
+    shown: Shown | None = None
+    automatic: bool | None = None
+
+    @classmethod
+    def offer_to(cls, view: View, character: Id) -> Offer:
+        now = view.need(Character, character)
+        shown = SHOWN
+        try:
+            require_free(view, character)
+        except Refusal:
+            shown = SHOWN[2:] if now.hidden else SHOWN[:2]
+        gm_fields = (
+            Choice("shown", "Players see", shown, now.shown),
+            Flag("automatic", "Answers routine questions without asking me", now.automatic),
+        )
+        picks = [Pick(view.campaign.gm, f"the {view.game.words.gm}", gm_fields)]
+        if not now.hidden:
+            picks += [Pick(seat.id, seat.name) for seat in view.all(Seat) if seat.role == "player"]
+        return Offer("Save", "Played by {seat}", [Choice("seat", "Played by", picks, now.seat)], now.name)
+
+    def apply(self, draft: Draft) -> None:
+        character = draft.get(Character, self.character)
+        seat = draft.get(Seat, self.seat or "")
+        player = seat.id if seat.role == "player" else None
+        if character.seat != player:
+            character.seat, character.standing = player, {}
+            draft.log("character-assigned", f"{seat.name} now plays {character.name}.", about=character, tone="note")
+        character.automatic = bool(self.automatic)
+        _show(draft, character, self.shown or "sheet")
+
+
+def _show(draft: Draft, character: Character, shown: Shown) -> None:
+    was_hidden, character.shown = character.hidden, shown
+    if was_hidden and not character.hidden:
+        _enter(draft, character)
+    elif character.hidden and not was_hidden:
+        leave_conflict(draft, character.id)
+        draft.log("character-left", f"{character.name} leaves the scene.")
+
+
+class RevealCharacter(CharacterCommand):
+    """Bring a hidden character into view."""
+
+    kind = "reveal-character"
+    verb = "Reveal"
+    sent_by = "gm"
+    shown: Shown = "sheet"
+
+    @classmethod
+    def offer_to(cls, view: View, character: Id) -> Offer | None:
+        if not view.hidden(character):
+            return None
+        require_free(view, character)
+        choice = Choice("shown", "Players see", SHOWN[:2])
+        return Offer(cls.verb, "Show the players {shown}", [choice], view.figure(character).name)
+
+    def apply(self, draft: Draft) -> None:
+        _show(draft, draft.get(Character, self.character), self.shown)
+
+
+class RemoveCharacter(CharacterCommand):
+    """Take a character out of the campaign."""
+
+    kind = "remove-character"
+    verb = "Remove"
+    sent_by = "gm"
+
+    @classmethod
+    def offer_to(cls, view: View, character: Id) -> Offer:
+        require_free(view, character)
+        sentence = "Take this character out of the campaign. Undo brings them back."
+        return Offer(cls.verb, sentence, heading=view.figure(character).name)
+
+    def apply(self, draft: Draft) -> None:
+        character = draft.get(Character, self.character)
+        draft.log("character-left", f"{character.name} leaves the scene.", about=character)
+        leave_conflict(draft, character.id)
+        draft.game.remove_character(draft, character.id)

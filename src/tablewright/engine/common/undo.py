@@ -1,0 +1,50 @@
+"""Undo restores what was saved. It runs no rule backwards, and never rewinds the dice."""
+
+from collections import defaultdict
+
+from pydantic import Field
+
+from tablewright.engine.audiences import GM_ONLY, Audience
+from tablewright.engine.commands import Command
+from tablewright.engine.draft import Draft
+from tablewright.engine.model import Id
+from tablewright.engine.offers import Offer
+from tablewright.engine.records import Entry
+from tablewright.engine.views import View
+from tablewright.errors import Refusal
+
+
+class Undo(Command):
+    """Take back the latest command that still stands, whoever sent it. Chat and free rolls are passed over."""
+
+    kind = "undo"
+    verb = "Undo"
+    undoable = False
+    position: int | None = Field(None, description="From the offer: refuse if anything has happened since")
+
+    @classmethod
+    def offer(cls, view: View, subject: Id) -> Offer:
+        record = view.last_undoable
+        if record is None:
+            raise Refusal("nothing-to-undo", "There is nothing left to undo.")
+        sentence = "Take this back, with all that followed from it."
+        return Offer(cls.verb, sentence, heading=record.summary, fixed={"position": record.position})
+
+    def apply(self, draft: Draft) -> None:
+        record = draft.view.last_undoable
+        assert record is not None
+        draft.undoes = record.position
+        for change in record.changes:
+            if change.before is None:
+                draft.remove(change.id)
+            else:
+                draft.add(draft.game.parse(change.before))
+        # Each audience hears only of the entries that it saw.
+        seen: defaultdict[Audience, list[Entry]] = defaultdict(list)
+        for fact in record.facts:
+            seen[fact.audience].append(fact.entry)
+        for audience, entries in seen.items():
+            text = f"{draft.seat.name} undoes: {entries[0].text}"
+            draft.log("undone", text, audience=audience, tone="note", strikes=[entry.id for entry in entries])
+        if not seen:
+            draft.log("undone", f"{draft.seat.name} undoes: {record.summary}", audience=GM_ONLY, tone="note")

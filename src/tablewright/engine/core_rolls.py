@@ -1,0 +1,57 @@
+"""A game's basic roll on its own, with no campaign: what `tablewright resolve` and the Odds page run."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import ClassVar
+
+from tablewright.dice.sources import DiceSource
+from tablewright.engine.fields import Field
+from tablewright.engine.offers import Values
+from tablewright.engine.totals import Total
+
+
+@dataclass(frozen=True, slots=True)
+class Resolution:
+    outcome: str
+    total: Total
+    margin: int
+
+
+@dataclass(frozen=True, slots=True)
+class Axis:
+    """An option, and the values of it that a grid of chances runs through."""
+
+    option: str
+    values: Sequence[int | str]
+
+
+class CoreRoll:
+    """Its methods are given checked values for its `options`, and call the same functions as the table's rules.
+
+    An outcome whose name ends in "success" counts as one.
+    """
+
+    id: ClassVar[str]
+    name: ClassVar[str]
+    required: ClassVar[tuple[str, ...]]
+    rows: ClassVar[Axis]
+    columns: ClassVar[Axis]
+
+    def options(self) -> Sequence[Field]:
+        raise NotImplementedError
+
+    def resolve(self, values: Values, dice: DiceSource) -> Resolution:
+        raise NotImplementedError
+
+    def chances(self, values: Values) -> Mapping[str, Fraction]:
+        """The exact chance of every outcome."""
+        raise NotImplementedError
+
+    def at_least(self, values: Values, total: int) -> Fraction:
+        """The exact chance that the roll comes to `total` or more."""
+        raise NotImplementedError
+
+    def span(self, values: Values) -> range:
+        """The totals worth charting: all of them, or the likely ones where dice explode."""
+        raise NotImplementedError

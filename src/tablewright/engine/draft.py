@@ -1,0 +1,134 @@
+"""The private copy that a command works on."""
+
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import blake2b
+from typing import TYPE_CHECKING, TypeVar
+
+from tablewright.dice.sources import DiceSource, Die
+from tablewright.engine.audiences import EVERYONE, GM_ONLY, Audience
+from tablewright.engine.characters import Character
+from tablewright.engine.entities import Entity, Seat
+from tablewright.engine.model import Id
+from tablewright.engine.records import Change, Entry, Fact, FreeRoll, Record, Tone
+from tablewright.engine.state import State
+from tablewright.engine.totals import Total
+from tablewright.engine.views import View, not_found
+
+if TYPE_CHECKING:
+    from tablewright.engine.procedures import Procedure
+
+E = TypeVar("E", bound=Entity)
+
+
+class Draft:
+    """Copies each entity when a rule first gets it. If the command is refused, the draft is simply dropped.
+
+    `view` is what the acting seat knows. `gm_view` reads anything without copying it.
+    """
+
+    def __init__(self, state: State, seat: Seat, command_id: str, dice: DiceSource) -> None:
+        self.game = state.game
+        self.catalogue = state.game.catalogue
+        self.seat = seat
+        self.view = View(self, seat)
+        self.gm_view = View(self, Seat(name="", role="gm"))
+        self.facts: list[Fact] = []
+        self.faces: list[int] = []
+        self.starting: deque[Procedure] = deque()
+        self.undoes: int | None = None
+        self._state = state
+        self._command_id = command_id
+        self._dice = dice
+        self._touched: dict[Id, Entity | None] = {}
+        self._made: Counter[str] = Counter()
+
+    @property
+    def undoable(self) -> Iterable[Record]:
+        return self._state.undoable
+
+    def peek(self, id: Id) -> Entity | None:
+        return self._touched[id] if id in self._touched else self._state.peek(id)
+
+    def ids(self, shape: type[Entity]) -> Iterator[Id]:
+        kept = [id for id in self._state.ids(shape) if self._touched.get(id, True)]
+        new = [id for id, entity in self._touched.items() if isinstance(entity, shape) and id not in self._state.stored]
+        return iter(kept + new)
+
+    def get(self, shape: type[E], id: Id) -> E:
+        """An entity that may be changed in place."""
+        if id not in self._touched and id in self._state.stored:
+            self._touched[id] = self.game.parse(self._state.stored[id])
+        entity = self._touched.get(id)
+        if not isinstance(entity, shape):
+            raise not_found(shape)
+        return entity
+
+    def all(self, shape: type[E]) -> list[E]:
+        return [self.get(shape, id) for id in self.ids(shape)]
+
+    def add(self, entity: E) -> E:
+        entity.id = entity.id or self.new_id(entity.kind)
+        self._touched[entity.id] = entity
+        return entity
+
+    def remove(self, id: Id) -> None:
+        self._touched[id] = None
+
+    def start(self, procedure: "Procedure") -> None:
+        """Begin a procedure once the present step is over."""
+        self.starting.append(procedure)
+
+    def new_id(self, series: str) -> Id:
+        """An id that depends on this command alone, so that secrets leave no gaps in what others see."""
+        self._made[series] += 1
+        seed = repr((self._state.salt, self.seat.id, self._command_id, series, self._made[series]))
+        return blake2b(seed.encode(), digest_size=8).hexdigest()
+
+    def throw(self, die: Die, count: int) -> list[int]:
+        """The table's own dice. A procedure returns `Throw` instead, which also serves those who roll by hand."""
+        faces = self._dice.throw(die, count)
+        self.faces += faces
+        return faces
+
+    def log(
+        self,
+        kind: str,
+        text: str,
+        *,
+        about: Character | None = None,
+        audience: Audience = EVERYONE,
+        sums: Sequence[Total] = (),
+        rule: str | None = None,
+        tone: Tone = "plain",
+        roll: FreeRoll | None = None,
+        strikes: Sequence[Id] = (),
+    ) -> None:
+        """Tell `audience` what happened; the GM alone, if it is `about` a hidden character.
+
+        `kind` is the fact's stored name, in the past tense. `rule` is a key in the game's rule index.
+        """
+        if about is not None and about.hidden:
+            audience = GM_ONLY
+        entry = Entry(
+            id=self.new_id(f"entry for {audience}"),
+            kind=kind,
+            by=self.seat.name,
+            text=text,
+            tone=tone,
+            secret=audience is not EVERYONE,
+            rule=rule and self.game.rules[rule].id,
+            sums=[self.gm_view.sum(total) for total in sums],
+            roll=roll,
+            strikes=list(strikes),
+        )
+        public = [self.gm_view.sum(total, for_players=True) for total in sums]
+        self.facts.append(Fact(entry=entry, audience=audience, public_sums=None if public == entry.sums else public))
+
+    def changes(self) -> list[Change]:
+        changes = []
+        for id, entity in self._touched.items():
+            if entity != self._state.peek(id):
+                after = entity.stored() if entity else None
+                changes.append(Change(id=id, before=self._state.stored.get(id), after=after))
+        return changes

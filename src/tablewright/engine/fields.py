@@ -1,0 +1,176 @@
+"""The blanks in an offer's sentence. Each knows its legal values, so one object both lists and checks them."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from tablewright.dice.sources import die_name, read_faces
+from tablewright.engine.throws import Handful
+from tablewright.engine.wording import quoted, suggestion
+from tablewright.errors import Refusal
+
+NAME_LENGTH = 60
+LINE_LENGTH = 200
+
+
+def _wrong(field: "Field", problem: str) -> Refusal:
+    return Refusal("illegal-value", f"{field.label}: {problem}")
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """One legal choice. Choosing it brings its own `fields` into play; `name` is what a scenario may call it."""
+
+    value: str | int
+    label: str
+    fields: Sequence["Field"] = ()
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """One of `picks`; the first, unless another is `preferred`."""
+
+    type: ClassVar = "choice"
+    name: str
+    label: str
+    picks: Sequence[Pick]
+    preferred: str | int | None = None
+
+    @property
+    def default(self) -> str | int:
+        return next((pick for pick in self.picks if pick.value == self.preferred), self.picks[0]).value
+
+    def pick(self, value: object) -> Pick:
+        for pick in self.picks:
+            if pick.value == value and type(pick.value) is type(value):
+                return pick
+        hint = suggestion(value, (pick.name or pick.label for pick in self.picks))
+        raise _wrong(self, f"{quoted(value)} is not on offer.{hint}")
+
+    def check(self, value: object) -> str | int:
+        return self.pick(value).value
+
+    def describe(self) -> dict[str, Any]:
+        return {"picks": [_describe_pick(pick) for pick in self.picks]}
+
+
+@dataclass(frozen=True, slots=True)
+class Several:
+    """At least `least` of `picks`."""
+
+    type: ClassVar = "several"
+    name: str
+    label: str
+    picks: Sequence[Pick]
+    default: Sequence[str | int] = ()
+    least: int = 1
+
+    def check(self, value: object) -> list[str | int]:
+        if not isinstance(value, list | tuple):
+            raise _wrong(self, "give a list.")
+        one = Choice(self.name, self.label, self.picks)
+        chosen = list(dict.fromkeys(one.check(item) for item in value))
+        if len(chosen) < self.least:
+            raise _wrong(self, f"choose at least {self.least}.")
+        return chosen
+
+    def describe(self) -> dict[str, Any]:
+        return {"picks": [_describe_pick(pick) for pick in self.picks], "least": self.least}
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    type: ClassVar = "number"
+    name: str
+    label: str
+    least: int
+    most: int
+    default: int = 0
+
+    def check(self, value: object) -> int:
+        if isinstance(value, bool) or not isinstance(value, int) or not self.least <= value <= self.most:
+            span = f"a whole number from {self.least} to {self.most}" if self.least < self.most else self.least
+            raise _wrong(self, f"give {span}, not {quoted(value)}.")
+        return value
+
+    def describe(self) -> dict[str, Any]:
+        return {"least": self.least, "most": self.most}
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """Someone's own words. `example` is shown as a hint, and is itself a legal value."""
+
+    type: ClassVar = "text"
+    name: str
+    label: str
+    example: str = ""
+    default: str = ""
+    most: int = LINE_LENGTH
+    required: bool = True
+
+    def check(self, value: object) -> str:
+        if not isinstance(value, str):
+            raise _wrong(self, "give text.")
+        text = value.replace("\r\n", "\n").strip()
+        if len(text) > self.most:
+            raise _wrong(self, f"at most {self.most:,} characters fit, and this has {len(text):,}.")
+        if any(unicodedata.category(c) in ("Cc", "Cs") and c not in "\n\t" for c in text):
+            raise _wrong(self, "control characters are not allowed.")
+        if self.required and not text:
+            raise _wrong(self, "this cannot be left empty.")
+        return text
+
+    def describe(self) -> dict[str, Any]:
+        return {"example": self.example, "most": self.most, "required": self.required}
+
+
+@dataclass(frozen=True, slots=True)
+class Flag:
+    type: ClassVar = "flag"
+    name: str
+    label: str
+    default: bool = False
+
+    def check(self, value: object) -> bool:
+        if not isinstance(value, bool):
+            raise _wrong(self, "give true or false.")
+        return value
+
+    def describe(self) -> dict[str, Any]:
+        return {}
+
+
+@dataclass(frozen=True, slots=True)
+class Faces:
+    """What someone's own dice show, as a list or as typed text."""
+
+    type: ClassVar = "faces"
+    default: ClassVar = ""
+    name: str
+    label: str
+    handful: Handful
+
+    def check(self, value: object) -> list[int]:
+        faces = read_faces(value) if isinstance(value, str) else value
+        if not isinstance(faces, list) or any(type(face) is not int for face in faces):
+            raise _wrong(self, "give a list of whole numbers.")
+        return self.handful.read(faces).faces
+
+    def describe(self) -> dict[str, Any]:
+        return {"die": die_name(self.handful.die), "count": self.handful.count, "again_on": self.handful.again_on}
+
+
+Field = Choice | Several | Number | Text | Flag | Faces
+
+
+def describe(field: Field) -> dict[str, Any]:
+    """A field as the API shows it."""
+    default = list(field.default) if isinstance(field, Several) else field.default
+    return {"name": field.name, "type": field.type, "label": field.label, "default": default, **field.describe()}
+
+
+def _describe_pick(pick: Pick) -> dict[str, Any]:
+    return {"value": pick.value, "label": pick.label, "fields": [describe(field) for field in pick.fields]}

@@ -1,0 +1,153 @@
+"""What a rule set gives the engine, and how rule sets are found."""
+
+from collections.abc import Mapping
+from functools import cache, cached_property
+from importlib.metadata import entry_points
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any, ClassVar
+
+from pydantic import Field
+
+from tablewright.engine.catalogue import Catalogue, Entry, Rule, Switch, read_yaml
+from tablewright.engine.characters import Character
+from tablewright.engine.commands import Command
+from tablewright.engine.common import COMMON_COMMANDS
+from tablewright.engine.core_rolls import CoreRoll
+from tablewright.engine.draft import Draft
+from tablewright.engine.entities import Campaign, Entity, Seat, Stored
+from tablewright.engine.model import Id, Model, validated
+from tablewright.engine.turns import Conflict
+from tablewright.engine.wording import quoted, suggestion
+from tablewright.errors import Refusal
+
+ENTRY_POINT = "tablewright.games"
+
+
+class Words(Model):
+    """The book's own words for things that every game has."""
+
+    gm: str = "GM"
+    round: str = "round"
+    conflict: str = "conflict"
+
+
+class About(Model):
+    """A game's `data/game.yaml`. `natures` are the kinds of conflict, where the book tells them apart."""
+
+    name: str
+    summary: str
+    words: Words = Words()
+    natures: list[str] = Field(default_factory=list)
+    example_roll: str
+    opening: str
+
+
+class Game:
+    """Subclass this, and point a `tablewright.games` entry point at an instance.
+
+    The subclass's `package` holds `data/`, `templates/`, `static/game.css` and `NOTICE.md`.
+    """
+
+    id: ClassVar[str]
+    package: ClassVar[str]
+    character: ClassVar[type[Character]]
+    entities: ClassVar[tuple[type[Entity], ...]] = ()
+    commands: ClassVar[tuple[type[Command], ...]] = ()
+    entries: ClassVar[tuple[type[Entry], ...]] = ()
+    core_rolls: ClassVar[tuple[CoreRoll, ...]] = ()
+
+    def open_round(self, draft: Draft, conflict: Conflict) -> None:
+        """Call `set_order`, or start a procedure that holds the turn and ends by calling it."""
+        raise NotImplementedError
+
+    def open_turn(self, draft: Draft, character: Id) -> None:
+        """A character's turn has come."""
+
+    def close_turn(self, draft: Draft) -> None:
+        """Everyone of one rank has acted."""
+
+    def close_round(self, draft: Draft) -> None:
+        """Everyone has acted."""
+
+    def close_conflict(self, draft: Draft) -> None:
+        """The conflict is ending, perhaps in mid-round."""
+
+    def close_scene(self, draft: Draft) -> None:
+        """The scene is ending. No conflict or exchange is open."""
+
+    def add_character(self, draft: Draft, sheet: Mapping[str, Any]) -> Character:
+        """Bring in a character from a sheet as data files and scenarios write it."""
+        character = validated(self.character, sheet, f"The sheet of {quoted(sheet.get('name', ''))}")
+        character.check(self.catalogue)
+        return draft.add(character)
+
+    def remove_character(self, draft: Draft, character: Id) -> None:
+        """Remove a character, and whatever only made sense with it."""
+        draft.remove(character)
+
+    @property
+    def folder(self) -> Traversable:
+        return files(self.package)
+
+    @cached_property
+    def about(self) -> About:
+        return validated(About, read_yaml(self.folder / "data" / "game.yaml"), "game.yaml")
+
+    @property
+    def name(self) -> str:
+        return self.about.name
+
+    @property
+    def words(self) -> Words:
+        return self.about.words
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.folder / "data", self.entries)
+
+    @cached_property
+    def rules(self) -> Mapping[str, Rule]:
+        return {rule.key: rule for rule in self.catalogue[Rule].values()}
+
+    @property
+    def switches(self) -> Mapping[str, Switch]:
+        return self.catalogue[Switch]
+
+    @cached_property
+    def command_kinds(self) -> Mapping[str, type[Command]]:
+        return {command.kind: command for command in (*self.commands, *COMMON_COMMANDS)}
+
+    @cached_property
+    def entity_kinds(self) -> Mapping[str, type[Entity]]:
+        common: tuple[type[Entity], ...] = (Campaign, Seat, Conflict, self.character)
+        return {shape.kind: shape for shape in common + self.entities}
+
+    @cached_property
+    def _kinds_by_shape(self) -> dict[type[Entity], list[str]]:
+        return {}
+
+    def kinds_of(self, shape: type[Entity]) -> list[str]:
+        if shape not in self._kinds_by_shape:
+            self._kinds_by_shape[shape] = [kind for kind, own in self.entity_kinds.items() if issubclass(own, shape)]
+        return self._kinds_by_shape[shape]
+
+    def parse(self, stored: Stored) -> Entity:
+        data = dict(stored)
+        return self.entity_kinds[data.pop("kind")].model_validate(data)
+
+
+def game_ids() -> list[str]:
+    return sorted(entry_points(group=ENTRY_POINT).names)
+
+
+@cache
+def load_game(id: str) -> Game:
+    for entry_point in entry_points(group=ENTRY_POINT, name=id):
+        game: Game = entry_point.load()
+        return game
+    raise Refusal("unknown-game", f"There is no game {quoted(id)}.{suggestion(id, game_ids())}")
+
+
+def all_games() -> list[Game]:
+    return [load_game(id) for id in game_ids()]

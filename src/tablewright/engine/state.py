@@ -1,0 +1,66 @@
+"""A campaign's committed state."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from tablewright.engine.entities import Entity, Stored
+from tablewright.engine.model import Id
+from tablewright.engine.records import Record
+
+if TYPE_CHECKING:
+    from tablewright.engine.game import Game
+
+UNDO_DEPTH = 50
+
+
+class State:
+    """Stored entities, changed only by applying a record. Each is parsed when it is first read.
+
+    `salt` goes into every new id, so that an id says nothing about how many others there are.
+    """
+
+    def __init__(
+        self,
+        game: "Game",
+        salt: str,
+        position: int = 0,
+        entities: Iterable[Stored] = (),
+        undoable: Iterable[Record] = (),
+    ) -> None:
+        self.game = game
+        self.salt = salt
+        self.position = position
+        self.undoable = deque(undoable, maxlen=UNDO_DEPTH)
+        self.stored: dict[Id, Stored] = {}
+        self._by_kind: defaultdict[str, dict[Id, None]] = defaultdict(dict)
+        self._parsed: dict[Id, Entity] = {}
+        for entity in entities:
+            self._put(entity["id"], entity)
+
+    def peek(self, id: Id) -> Entity | None:
+        """The shared copy of an entity, for reading only."""
+        if id not in self._parsed and id in self.stored:
+            self._parsed[id] = self.game.parse(self.stored[id])
+        return self._parsed.get(id)
+
+    def ids(self, shape: type[Entity]) -> Iterator[Id]:
+        for kind in self.game.kinds_of(shape):
+            yield from self._by_kind[kind]
+
+    def apply(self, record: Record) -> None:
+        for change in record.changes:
+            self._put(change.id, change.after)
+        if record.undoes is not None:
+            self.undoable.pop()
+        elif record.undoable:
+            self.undoable.append(record)
+        self.position = record.position
+
+    def _put(self, id: Id, entity: Stored | None) -> None:
+        self._parsed.pop(id, None)
+        if entity is None:
+            del self._by_kind[self.stored.pop(id)["kind"]][id]
+        else:
+            self.stored[id] = entity
+            self._by_kind[entity["kind"]][id] = None

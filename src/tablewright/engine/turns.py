@@ -1,0 +1,170 @@
+"""Turn order in a conflict. A game says how each round is ordered; the engine walks through it.
+
+Hidden characters take no part until they are revealed, so the order holds no gap that could give one away.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from pydantic import Field
+
+from tablewright.engine.characters import Character, Figure
+from tablewright.engine.draft import Draft
+from tablewright.engine.entities import Public, Value, number
+from tablewright.engine.fields import Choice, Flag, Pick
+from tablewright.engine.model import Id, Model
+from tablewright.engine.procedures import Procedure
+from tablewright.engine.prompts import require_free
+from tablewright.engine.views import View
+from tablewright.engine.wording import listed
+from tablewright.errors import Refusal
+
+
+class Place(Model):
+    """A character's turn. Lower ranks go first, and equal ranks act together. `label` is what earned the place."""
+
+    character: Id
+    rank: int
+    label: str
+    done: bool = False
+
+
+class Conflict(Public):
+    """`rank` is the one now acting. `ordered` is false from the start of a round until its order is set."""
+
+    kind = "conflict"
+    id: Id = "conflict"
+    nature: str = ""
+    combatants: list[Id]
+    round: int = 1
+    ordered: bool = False
+    places: list[Place] = Field(default_factory=list)
+    rank: int | None = None
+
+    def still_to_act(self, view: View) -> list[Place]:
+        return [place for place in self.places if not place.done and not view.figure(place.character).out]
+
+    def up(self, view: View) -> list[Id]:
+        """Whose turn it is."""
+        return [place.character for place in self.still_to_act(view) if place.rank == self.rank]
+
+    def able(self, view: View) -> list[Id]:
+        """The combatants who can take a turn."""
+        return [character for character in self.combatants if not view.figure(character).out]
+
+    def title(self, view: View) -> str:
+        return "The turn order"
+
+    def values(self, view: View) -> Iterator[Value]:
+        yield number("round", view.game.words.round.capitalize(), self.round, 1, 999)
+        for index, place in enumerate(self.places):
+            name = view.figure(place.character).name
+            yield number(f"places.{index}.rank", f"Place of {name}", place.rank, 1)
+            yield Value(Flag(f"places.{index}.done", f"{name} has acted", place.done))
+
+
+def conflict_in(view: View) -> Conflict | None:
+    return view.find(Conflict, "conflict")
+
+
+def set_order(draft: Draft, scores: Sequence[tuple[Id, tuple[int, ...], str]]) -> None:
+    """Order this round from (character, score, label): higher scores first, and equal ones together."""
+    conflict = draft.get(Conflict, "conflict")
+    conflict.places = []
+    highest_first = sorted(scores, key=lambda entry: entry[1], reverse=True)
+    for rank, (_, equals) in enumerate(groupby(highest_first, key=lambda entry: entry[1]), 1):
+        for character, _, label in equals:
+            readable = draft.gm_view.need(Character, character).shown == "sheet"
+            conflict.places.append(Place(character=character, rank=rank, label=label if readable else ""))
+    conflict.ordered = bool(conflict.still_to_act(draft.gm_view))
+
+
+def require_able(view: View, character: Id) -> None:
+    """Refuse a character who is out of action or in another exchange."""
+    figure = view.figure(character)
+    if figure.out:
+        raise Refusal("out-of-action", f"{figure.name} is {figure.out} and cannot act.")
+    require_free(view, character)
+
+
+def require_turn(view: View, character: Id) -> None:
+    """Refuse an action that takes a turn, unless there is no conflict, the turn has come, or the GM says so."""
+    require_able(view, character)
+    name = view.figure(character).name
+    if view.hidden(character):
+        raise Refusal("hidden", f"{name} is hidden from the players. Reveal them first.")
+    conflict = conflict_in(view)
+    if conflict and not view.is_gm and character not in (up := conflict.up(view)):
+        turn = f"{listed(view.figure(other).name for other in up)} to act" if up else "the table to catch up"
+        raise Refusal("not-your-turn", f"It is not {name}'s turn. Waiting for {turn}.")
+
+
+def spend_turn(draft: Draft, character: Id) -> None:
+    """Use up a character's next turn in this round, if there is one."""
+    if conflict_in(draft.gm_view):
+        for place in draft.get(Conflict, "conflict").places:
+            if place.character == character and not place.done:
+                place.done = True
+                return
+
+
+def targets(view: View, attacker: Id) -> list[Figure]:
+    """Whom a character could attack: the other side first, and those in the conflict before bystanders."""
+    side = view.figure(attacker).side
+    conflict = conflict_in(view)
+    busy = {character for procedure in view.all(Procedure) for character in procedure.cast()}
+    found = [
+        figure
+        for figure in view.figures()
+        if figure.id != attacker and not figure.out and figure.id not in busy and not view.hidden(figure.id)
+    ]
+    if not found:
+        raise Refusal("no-target", "There is nobody to attack just now.")
+    fighting = conflict.combatants if conflict else []
+    return sorted(found, key=lambda figure: (figure.side == side, figure.id not in fighting, figure.seat is None))
+
+
+def target_choice(view: View, attacker: Id) -> Choice:
+    return Choice("target", "Target", [Pick(figure.id, figure.name) for figure in targets(view, attacker)])
+
+
+def leave_conflict(draft: Draft, character: Id) -> None:
+    if conflict_in(draft.gm_view):
+        conflict = draft.get(Conflict, "conflict")
+        conflict.combatants = [other for other in conflict.combatants if other != character]
+        conflict.places = [place for place in conflict.places if place.character != character]
+
+
+def open_round(draft: Draft, conflict: Conflict) -> None:
+    conflict.ordered = False
+    draft.log("round-began", f"{draft.game.words.round.capitalize()} {conflict.round}", tone="heading")
+    draft.game.open_round(draft, conflict)
+
+
+def end_conflict(draft: Draft) -> None:
+    draft.game.close_conflict(draft)
+    draft.remove("conflict")
+    draft.log("conflict-ended", f"The {draft.game.words.conflict} is over", tone="heading")
+
+
+def advance(draft: Draft) -> bool:
+    """Move the conflict on by one stage, if nobody is being waited for. Says whether it moved."""
+    view = draft.gm_view
+    seen = conflict_in(view)
+    if seen is None or seen.up(view) or any(procedure.holds_turn for procedure in view.all(Procedure)):
+        return False
+    conflict = draft.get(Conflict, "conflict")
+    if not conflict.ordered:
+        end_conflict(draft)
+    elif conflict.rank is not None:
+        conflict.rank = None
+        draft.game.close_turn(draft)
+    elif to_act := conflict.still_to_act(view):
+        conflict.rank = min(place.rank for place in to_act)
+        for character in conflict.up(view):
+            draft.game.open_turn(draft, character)
+    else:
+        draft.game.close_round(draft)
+        conflict.round += 1
+        open_round(draft, conflict)
+    return True

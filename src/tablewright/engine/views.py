@@ -1,0 +1,105 @@
+"""What one seat may know. Pages, offers, odds and refusals are all worked out from this, never from state."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Protocol, TypeVar
+
+from tablewright.engine.audiences import EVERYONE
+from tablewright.engine.characters import Character, Figure
+from tablewright.engine.entities import Campaign, Entity, Seat
+from tablewright.engine.model import Id
+from tablewright.engine.records import Record
+from tablewright.engine.totals import Sum, Total
+from tablewright.errors import Refusal
+
+if TYPE_CHECKING:
+    from tablewright.engine.game import Game
+
+E = TypeVar("E", bound=Entity)
+
+
+class Source(Protocol):
+    """Committed state, or a draft of it."""
+
+    game: "Game"
+
+    @property
+    def undoable(self) -> Iterable[Record]: ...
+    def peek(self, id: Id) -> Entity | None: ...
+    def ids(self, shape: type[Entity]) -> Iterator[Id]: ...
+
+
+def not_found(shape: type[Entity]) -> Refusal:
+    """The same words whether a thing is hidden or was never there."""
+    noun = "character" if shape is Figure else getattr(shape, "kind", "thing").rpartition(".")[2].replace("-", " ")
+    return Refusal("not-found", f"There is no such {noun} at this table. It may just have been removed.")
+
+
+class View:
+    """Shows an entity only to its audience; others get its outline, or nothing. What it returns is read-only."""
+
+    def __init__(self, source: Source, seat: Seat) -> None:
+        self._source = source
+        self.game = source.game
+        self.catalogue = source.game.catalogue
+        self.seat = seat
+        self.is_gm = seat.role == "gm"
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.need(Campaign, "campaign")
+
+    def switch(self, id: str) -> bool:
+        return self.campaign.switches.get(id, self.game.switches[id].default)
+
+    def see(self, id: Id) -> Entity | None:
+        entity = self._source.peek(id)
+        if entity is None or self.seat.admitted(entity.audience(self)):
+            return entity
+        return entity.outline()
+
+    def find(self, shape: type[E], id: Id) -> E | None:
+        entity = self.see(id)
+        return entity if isinstance(entity, shape) else None
+
+    def need(self, shape: type[E], id: Id) -> E:
+        entity = self.find(shape, id)
+        if entity is None:
+            raise not_found(shape)
+        return entity
+
+    def all(self, shape: type[E]) -> list[E]:
+        return [entity for id in self._source.ids(shape) if (entity := self.find(shape, id))]
+
+    def figure(self, id: Id) -> Figure:
+        """A character whom this seat can see, whether or not it can read the sheet."""
+        seen = self.find(Character, id)
+        return seen.figure() if seen else self.need(Figure, id)
+
+    def figures(self) -> list[Figure]:
+        return [self.figure(id) for id in self._source.ids(Character) if self.see(id)]
+
+    def hidden(self, id: Id) -> bool:
+        """Whether this is a character whom the GM has yet to reveal."""
+        character = self.find(Character, id)
+        return character is not None and character.hidden
+
+    def controls(self, character: Character | Figure) -> bool:
+        return self.is_gm or character.seat == self.seat.id
+
+    def own(self, id: Id) -> Character:
+        """A character whom this seat may act for."""
+        figure = self.figure(id)
+        if not self.controls(figure):
+            raise Refusal("forbidden", f"{figure.name} is not your character.")
+        return self.need(Character, id)
+
+    def sum(self, total: Total, *, for_players: bool = False) -> Sum:
+        """A total, itemised unless its parts would give away a closed sheet."""
+        if total.owner is None:
+            return Sum.of(total)
+        owner = self.find(Character, total.owner)
+        return Sum.of(total, itemised=owner is not None and (not for_players or owner.audience(self) is EVERYONE))
+
+    @property
+    def last_undoable(self) -> Record | None:
+        return [None, *self._source.undoable][-1] if self.is_gm else None

@@ -1,0 +1,43 @@
+"""Small pieces of English that log lines and refusals share."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from rapidfuzz import fuzz, process, utils
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−")
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    *first, last = list(words) or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def percent(chance: Fraction) -> str:
+    """Whole percent, keeping 0% and 100% for the impossible and the certain."""
+    if 0 < chance < Fraction(1, 100):
+        return "<1%"
+    if Fraction(99, 100) < chance < 1:
+        return ">99%"
+    return f"{int(chance * 100 + Fraction(1, 2))}%"
+
+
+def quoted(value: object) -> str:
+    """Someone's input, short and printable enough to stand in a message."""
+    text = "".join(c if c.isprintable() else "?" for c in str(value)[:61])
+    return f"“{text[:60]}{'…' if len(text) > 60 else ''}”"
+
+
+def suggestion(word: object, known: Iterable[str]) -> str:
+    """A closing sentence for a message about an unknown word, or nothing."""
+    known = list(known)
+    match = process.extractOne(quoted(word), known, scorer=fuzz.ratio, processor=utils.default_process, score_cutoff=70)
+    if match:
+        return f" Did you mean {quoted(match[0])}?"
+    return f" Choose {listed(known, 'or')}." if 0 < len(known) <= 12 else ""

@@ -1,0 +1,1 @@
+"""The built-in rule sets. Each is found through the `tablewright.games` entry point."""
