@@ -2,9 +2,21 @@
 
 import typer
 
+from tablewright.cli import dice, games, serve
+
 app = typer.Typer(
     help="A rules engine and live table for tabletop role-playing games.",
     no_args_is_help=True,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
+
+# An expression may begin with a minus, and each game brings its own options to `resolve`.
+_TAKES_ANYTHING = {"ignore_unknown_options": True}
+
+app.command()(serve.serve)
+app.command(context_settings=_TAKES_ANYTHING)(dice.roll)
+app.command(context_settings=_TAKES_ANYTHING)(dice.odds)
+app.command(context_settings=_TAKES_ANYTHING, add_help_option=False)(games.resolve)
+app.command()(games.catalogue)
+app.command()(games.play)

@@ -20,6 +20,7 @@ class Command(Model):
 
     `offer` therefore holds the checks, raising `Refusal` to say why not, and `apply` can trust its fields.
     `about` names the field that holds the thing it hangs on, of which `subjects` lists the candidates.
+    A `quick` character command has a button beside the log as well as wherever the game's sheet puts it.
     """
 
     kind: ClassVar[str]
@@ -27,6 +28,7 @@ class Command(Model):
     sent_by: ClassVar[Sender] = "gm"
     about: ClassVar[str | None] = None
     undoable: ClassVar[bool] = True
+    quick: ClassVar[bool] = False
 
     @classmethod
     def subjects(cls, view: View) -> Iterable[Id]:

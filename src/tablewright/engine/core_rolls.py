@@ -33,7 +33,8 @@ class CoreRoll:
     """
 
     id: ClassVar[str]
-    name: ClassVar[str]
+    mode: ClassVar[str] = ""
+    """Names the roll in place of the game, where a game has more than one."""
     required: ClassVar[tuple[str, ...]]
     rows: ClassVar[Axis]
     columns: ClassVar[Axis]

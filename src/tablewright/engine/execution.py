@@ -37,7 +37,7 @@ def command_id(body: object) -> str:
 
 
 def command_class(view: View, body: Body) -> type[Command]:
-    kind = body.get("kind")
+    kind = body.get("kind") if isinstance(body, Mapping) else None
     if not isinstance(kind, str):
         raise Refusal("malformed", "A command needs a “kind”, such as “say”.")
     if kind not in view.game.command_kinds:

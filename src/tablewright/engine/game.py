@@ -1,6 +1,6 @@
 """What a rule set gives the engine, and how rule sets are found."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from importlib.metadata import entry_points
 from importlib.resources import files
@@ -56,8 +56,10 @@ class Game:
     commands: ClassVar[tuple[type[Command], ...]] = ()
     entries: ClassVar[tuple[type[Entry], ...]] = ()
     core_rolls: ClassVar[tuple[CoreRoll, ...]] = ()
+    helpers: ClassVar[tuple[Callable[..., Any], ...]] = ()
+    """Functions that the game's templates may call by name."""
 
-    def open_round(self, draft: Draft, conflict: Conflict) -> None:
+    def open_round(self, draft: Draft, conflict: Conflict, /) -> None:
         """Call `set_order`, or start a procedure that holds the turn and ends by calling it."""
         raise NotImplementedError
 
@@ -151,3 +153,7 @@ def load_game(id: str) -> Game:
 
 def all_games() -> list[Game]:
     return [load_game(id) for id in game_ids()]
+
+
+def core_rolls() -> dict[str, tuple[Game, CoreRoll]]:
+    return {roll.id: (game, roll) for game in all_games() for roll in game.core_rolls}

@@ -4,9 +4,10 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from tablewright.engine.entities import Entity, Stored
+from tablewright.engine.entities import Entity, Seat, Stored
 from tablewright.engine.model import Id
 from tablewright.engine.records import Record
+from tablewright.engine.views import View, not_found
 
 if TYPE_CHECKING:
     from tablewright.engine.game import Game
@@ -47,6 +48,12 @@ class State:
     def ids(self, shape: type[Entity]) -> Iterator[Id]:
         for kind in self.game.kinds_of(shape):
             yield from self._by_kind[kind]
+
+    def view(self, seat: Id) -> View:
+        seated = self.peek(seat)
+        if not isinstance(seated, Seat):
+            raise not_found(Seat)
+        return View(self, seated)
 
     def apply(self, record: Record) -> None:
         for change in record.changes:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Any
 
-from tablewright.engine.catalogue import Opponent, ReadyMade
+from tablewright.engine.catalogue import Catalogue, Opponent, ReadyMade
 from tablewright.engine.characters import Character, Shown
 from tablewright.engine.commands import CharacterCommand, Command
 from tablewright.engine.draft import Draft
@@ -18,6 +18,10 @@ from tablewright.engine.views import View
 from tablewright.errors import Refusal
 
 SHOWN = [Pick("sheet", "the whole sheet"), Pick("name", "only the name"), Pick("nothing", "nothing yet")]
+
+
+def ready_made(catalogue: Catalogue) -> dict[str, ReadyMade]:
+    return {**catalogue[Opponent], **catalogue[ReadyMade]}
 
 
 def sheet_of(entry: ReadyMade) -> dict[str, Any]:
@@ -80,13 +84,9 @@ class AddCharacter(Command):
     name: str = ""
     shown: Shown = "sheet"
 
-    @staticmethod
-    def entries(view: View) -> dict[str, ReadyMade]:
-        return {**view.catalogue[Opponent], **view.catalogue[ReadyMade]}
-
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer:
-        picks = [Pick(id, entry.name) for id, entry in cls.entries(view).items()]
+        picks = [Pick(id, entry.name) for id, entry in ready_made(view.catalogue).items()]
         fields = (
             Choice("ready_made", "Who", picks),
             Choice("shown", "Players see", SHOWN),
@@ -95,7 +95,7 @@ class AddCharacter(Command):
         return Offer(cls.verb, "Bring in {ready_made} and show the players {shown}", fields, "Add a character")
 
     def apply(self, draft: Draft) -> None:
-        entry = self.entries(draft.view)[self.ready_made]
+        entry = ready_made(draft.catalogue)[self.ready_made]
         # Hidden namesakes are not counted, or the number would give them away.
         taken = {other.name for other in draft.view.all(Character) if not other.hidden or self.shown == "nothing"}
         names = (entry.name if n == 1 else f"{entry.name} {n}" for n in count(1))

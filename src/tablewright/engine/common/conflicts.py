@@ -59,6 +59,7 @@ class JoinConflict(CharacterCommand):
 
     kind = "join-conflict"
     verb = "Join in"
+    quick = True
 
     @classmethod
     def offer_to(cls, view: View, character: Id) -> Offer | None:
@@ -78,6 +79,7 @@ class EndTurn(CharacterCommand):
 
     kind = "end-turn"
     verb = "End turn"
+    quick = True
 
     @classmethod
     def offer_to(cls, view: View, character: Id) -> Offer | None:

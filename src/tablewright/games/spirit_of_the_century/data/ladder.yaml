@@ -1,0 +1,11 @@
+- {id: legendary, name: Legendary, value: 8}
+- {id: epic, name: Epic, value: 7}
+- {id: fantastic, name: Fantastic, value: 6}
+- {id: superb, name: Superb, value: 5}
+- {id: great, name: Great, value: 4}
+- {id: good, name: Good, value: 3}
+- {id: fair, name: Fair, value: 2}
+- {id: average, name: Average, value: 1}
+- {id: mediocre, name: Mediocre, value: 0}
+- {id: poor, name: Poor, value: -1}
+- {id: terrible, name: Terrible, value: -2}

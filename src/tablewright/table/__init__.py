@@ -1,0 +1,1 @@
+"""Campaigns in play: in memory, or stored and shared live."""

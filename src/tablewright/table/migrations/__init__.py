@@ -1,0 +1,1 @@
+"""Alembic migrations. Each spells out its own columns, so that a later schema cannot break it."""

@@ -1,0 +1,81 @@
+"""Who is asking. Programs send a bearer token; browsers hold the same tokens in cookies."""
+
+from dataclasses import dataclass
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from fastapi import Depends, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from tablewright.engine.views import View
+from tablewright.errors import Refusal
+from tablewright.table.host import Host, same_secret
+from tablewright.table.live import LiveTable
+
+HOST_COOKIE = "tablewright-host"
+SEAT_COOKIE = "tablewright-seat-"
+COOKIE_SECONDS = 400 * 24 * 3600
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    table: LiveTable
+    seat: str
+
+    @property
+    def view(self) -> View:
+        return self.table.view(self.seat)
+
+
+def host_of(connection: HTTPConnection) -> Host:
+    host: Host = connection.app.state.host
+    return host
+
+
+async def _bearer(given: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]) -> str:
+    if given is None:
+        raise Refusal("unauthorized", "Send a token in the header “Authorization: Bearer TOKEN”.")
+    return given.credentials
+
+
+Bearer = Annotated[str, Depends(_bearer)]
+
+
+async def _seated_by_token(connection: HTTPConnection, campaign: str, token: Bearer) -> Seated:
+    return Seated(*await host_of(connection).seat_with(campaign, token))
+
+
+async def seated_by_cookie(connection: HTTPConnection, campaign: str, seat: str) -> Seated:
+    require_own_page(connection)
+    token = connection.cookies.get(SEAT_COOKIE + seat, "")
+    try:
+        return Seated(*await host_of(connection).seat_with(campaign, token))
+    except Refusal as refusal:
+        if refusal.code != "unauthorized":
+            raise
+        raise Refusal("unauthorized", "This browser has no seat here. Ask your GM for the invitation link.") from None
+
+
+TokenSeat = Annotated[Seated, Depends(_seated_by_token)]
+CookieSeat = Annotated[Seated, Depends(seated_by_cookie)]
+
+
+def require_own_page(connection: HTTPConnection) -> None:
+    """Browsers attach cookies to requests that other sites make, so those are refused."""
+    origin = connection.headers.get("origin")
+    if origin is not None and origin.partition("://")[2] != connection.headers.get("host"):
+        raise Refusal("forbidden", "That request came from another site.")
+
+
+def is_host(connection: HTTPConnection) -> bool:
+    return same_secret(connection.cookies.get(host_cookie(connection), ""), host_of(connection).key)
+
+
+def host_cookie(connection: HTTPConnection) -> str:
+    """Cookies ignore ports, so two servers on one machine need different names."""
+    return f"{HOST_COOKIE}-{urlsplit(str(connection.base_url)).port or 0}"
+
+
+def remember(response: Response, name: str, token: str, path: str) -> None:
+    response.set_cookie(name, token, COOKIE_SECONDS, path=path, httponly=True, samesite="lax")

@@ -1,0 +1,109 @@
+"""What the table's templates draw from: one seat's view, and nothing else."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from markupsafe import Markup
+
+from tablewright.engine.catalogue import Rule
+from tablewright.engine.characters import Character, Figure
+from tablewright.engine.entities import Seat
+from tablewright.engine.offers import Offer, Values
+from tablewright.engine.prompts import Exchange, exchanges
+from tablewright.engine.records import Entry
+from tablewright.engine.turns import conflict_in
+from tablewright.engine.views import View
+from tablewright.web.forms import build_form
+from tablewright.web.invitations import Invitation
+from tablewright.web.rendering import templates
+
+REGIONS = ("title", "order", "now", "cast", "sheet", "menu", "nudge")
+
+
+class Page:
+    """`wanted` is the id of the character whose sheet the seat has asked to see."""
+
+    def __init__(self, view: View, invitation: Invitation | None = None, wanted: str = "") -> None:
+        self.view = view
+        self.game = view.game
+        self.invitation = invitation
+        self.conflict = conflict_in(view)
+        self._wanted = wanted
+        self._offers: dict[tuple[str, str], Offer | None] = {}
+
+    def regions(self) -> dict[str, Markup]:
+        return {name: self._render(f"table/{name}.html") for name in REGIONS}
+
+    def log(self, entries: Iterable[Entry]) -> Markup:
+        return self._render("table/log.html", entries=entries, rules=self.view.catalogue[Rule])
+
+    def form(self, offer: Offer, values: Values | None = None) -> Markup:
+        return self._render("table/form.html", form=build_form(offer, values or {}))
+
+    def _render(self, template: str, **context: Any) -> Markup:
+        shared = {"page": self, "view": self.view, "catalogue": self.view.catalogue, "words": self.game.words}
+        helpers = {helper.__name__: helper for helper in self.game.helpers}
+        return Markup(templates().get_template(template).render({**shared, **helpers, **context}).strip())
+
+    def offer(self, kind: str, subject: str = "") -> Offer | None:
+        if (kind, subject) not in self._offers:
+            offer = next(self.game.command_kinds[kind].offers(self.view, [subject]), None)
+            forbidden = offer and offer.why_not and offer.why_not.code == "forbidden"
+            self._offers[kind, subject] = None if forbidden else offer
+        return self._offers[kind, subject]
+
+    def quick_kinds(self) -> list[str]:
+        return [kind for kind, command in self.game.command_kinds.items() if command.quick and command.about]
+
+    def table_kinds(self) -> list[str]:
+        """The game's own commands that hang on nothing in particular."""
+        return [command.kind for command in self.game.commands if command.about is None]
+
+    def entries_of(self, kind: str) -> Any:
+        return self.view.catalogue.of_kind(kind)
+
+    def sheet_of(self, character: str) -> Character | None:
+        return self.view.find(Character, character)
+
+    def player_of(self, figure: Figure) -> str:
+        return self.view.need(Seat, figure.seat).name if figure.seat else ""
+
+    @cached_property
+    def players(self) -> list[Seat]:
+        return [seat for seat in self.view.all(Seat) if seat.role == "player"]
+
+    @cached_property
+    def figures(self) -> list[Figure]:
+        return self.view.figures()
+
+    @cached_property
+    def exchanges(self) -> list[Exchange]:
+        """Those that ask something of this seat come first."""
+        return sorted(exchanges(self.view), key=lambda exchange: not any(p.mine for p in exchange.prompts))
+
+    @cached_property
+    def up(self) -> list[str]:
+        return self.conflict.up(self.view) if self.conflict else []
+
+    @cached_property
+    def mine(self) -> list[Figure]:
+        """The characters whom this seat plays; for the GM, those whom nobody else does."""
+        seat = None if self.view.is_gm else self.view.seat.id
+        return [figure for figure in self.figures if figure.seat == seat]
+
+    @cached_property
+    def my_turn(self) -> list[Figure]:
+        return [figure for figure in self.mine if figure.id in self.up]
+
+    @cached_property
+    def questions(self) -> list[str]:
+        """What this seat is being asked."""
+        return [p.question.text for exchange in self.exchanges for p in exchange.prompts if p.mine and p.question]
+
+    @cached_property
+    def shown(self) -> Figure | None:
+        """Whose sheet is open: the one asked for, or else the likeliest to be wanted."""
+        asked_for = [figure for figure in self.figures if figure.id == self._wanted]
+        opponents_first = sorted(self.mine, key=lambda figure: figure.side == "party")
+        return next(iter(asked_for + self.my_turn + opponents_first + self.figures), None)

@@ -1,0 +1,39 @@
+"""The template environment. Everything is escaped, and a misspelt name is an error rather than a blank."""
+
+from functools import cache
+from typing import Any
+
+from fastapi.responses import HTMLResponse
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader, PrefixLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from tablewright.engine import wording
+from tablewright.engine.game import all_games
+
+
+@cache
+def templates() -> Environment:
+    """A game's own templates are found under its id: `sotc/sheet.html`."""
+    games = PrefixLoader({game.id: FileSystemLoader(str(game.folder / "templates")) for game in all_games()})
+    environment = Environment(
+        loader=ChoiceLoader([PackageLoader("tablewright.web"), games]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters |= {
+        "signed": wording.signed,
+        "counted": wording.counted,
+        "listed": wording.listed,
+        "percent": wording.percent,
+        "minus": lambda number: str(number).replace("-", "−"),
+        "markdown": lambda text: Markup(MarkdownIt("commonmark", {"html": False}).render(text)),
+    }
+    return environment
+
+
+def html_page(template: str, status: int = 200, **context: Any) -> HTMLResponse:
+    return HTMLResponse(templates().get_template(template).render({"game": None, **context}), status)

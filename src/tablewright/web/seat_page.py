@@ -1,0 +1,101 @@
+"""A seat's page: drawn once, then kept up to date over a WebSocket. Commands come back as POSTs."""
+
+import asyncio
+from contextlib import aclosing, suppress
+from typing import Any
+
+from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
+from fastapi.responses import HTMLResponse, JSONResponse
+
+from tablewright.engine import execution
+from tablewright.errors import Refusal, TablewrightError
+from tablewright.web.access import CookieSeat, Seated, seated_by_cookie
+from tablewright.web.bodies import read_json
+from tablewright.web.invitations import invitation_for
+from tablewright.web.page import Page
+from tablewright.web.rendering import html_page
+
+ENTRIES_AT_ONCE = 60
+START_AGAIN = 4000
+"""The close code that tells a page to reload, because reconnecting would not help."""
+
+router = APIRouter(prefix="/table/{campaign}/{seat}")
+
+
+@router.get("")
+async def table_page(request: Request, seated: CookieSeat) -> Response:
+    entries = await seated.table.log(seated.seat, None, ENTRIES_AT_ONCE, backwards=True)
+    page = Page(seated.view, invitation_for(request, seated))
+    more = len(entries) == ENTRIES_AT_ONCE
+    return html_page("table.html", game=page.game, page=page, regions=page.regions(), log=page.log(entries), more=more)
+
+
+@router.post("/commands")
+async def send_command(request: Request, seated: CookieSeat) -> Response:
+    return JSONResponse(await seated.table.send(seated.seat, await read_json(request)))
+
+
+@router.post("/form")
+async def offer_form(request: Request, seated: CookieSeat) -> Response:
+    """The form for a command, filled in as far as the body goes, with its odds."""
+    values = await read_json(request)
+    view = seated.view
+    offer = execution.command_class(view, values).offer_for(view, values)
+    return HTMLResponse(Page(view).form(offer, values))
+
+
+@router.get("/log")
+async def earlier_entries(seated: CookieSeat, before: str) -> Response:
+    entries = await seated.table.log(seated.seat, before, ENTRIES_AT_ONCE, backwards=True)
+    return JSONResponse({"log": Page(seated.view).log(entries), "more": len(entries) == ENTRIES_AT_ONCE})
+
+
+@router.websocket("/socket")
+async def socket(websocket: WebSocket, campaign: str, seat: str, after: str = "", sheet: str = "") -> None:
+    await websocket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            await _Feed(websocket, await seated_by_cookie(websocket, campaign, seat), sheet).run(after or None)
+        except TablewrightError as error:
+            await websocket.close(START_AGAIN if isinstance(error, Refusal) else 1013)
+
+
+class _Feed:
+    """Sends a page its new log entries and its changed regions, and nothing at all when neither has changed.
+
+    The page sends the id of the sheet that it wants shown. That always gets a reply, so it serves as a heartbeat too.
+    """
+
+    def __init__(self, websocket: WebSocket, seated: Seated, sheet: str) -> None:
+        self._websocket = websocket
+        self._seated = seated
+        self._sheet = sheet
+        self._invitation = invitation_for(websocket, seated)
+        self._wake = asyncio.Event()
+        self._owed_reply = False
+
+    async def run(self, cursor: str | None) -> None:
+        tasks = [asyncio.create_task(self._speak(cursor)), asyncio.create_task(self._listen())]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            for task in done:
+                task.result()
+        finally:
+            for task in tasks:
+                task.cancel()
+
+    async def _listen(self) -> None:
+        while (message := await self._websocket.receive())["type"] != "websocket.disconnect":
+            self._sheet, self._owed_reply = message.get("text") or "", True
+            self._wake.set()
+
+    async def _speak(self, cursor: str | None) -> None:
+        sent: dict[str, Any] = {}
+        async with aclosing(self._seated.table.follow(self._seated.seat, cursor, self._wake)) as batches:
+            async for entries in batches:
+                page = Page(self._seated.view, self._invitation, self._sheet)
+                changed = {name: html for name, html in page.regions().items() if sent.get(name) != html}
+                if changed or entries or self._owed_reply:
+                    self._owed_reply = False
+                    sent |= changed
+                    await self._websocket.send_json({"regions": changed, "log": page.log(entries)})

@@ -1,0 +1,68 @@
+"""Running the server: its socket, the addresses that it prints, and the browser that it opens."""
+
+import socket
+import threading
+import webbrowser
+from contextlib import suppress
+from ipaddress import IPv4Address
+from urllib.parse import quote
+
+import ifaddr
+import uvicorn
+
+from tablewright.errors import TablewrightError
+from tablewright.table.host import Host
+from tablewright.web.app import create_app
+from tablewright.web.invitations import is_loopback
+
+EVERY_INTERFACE = "0.0.0.0"
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "virtual", "hyper-v")
+
+
+def lan_ip() -> str | None:
+    """This machine's likeliest address on the home network, read from its adapters without sending anything."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
+            if not address.is_loopback and not address.is_link_local:
+                found.append((virtual, not str(address).startswith("192.168."), not address.is_private, str(address)))
+    return min(found)[-1] if found else None
+
+
+def _listen(address: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((address, port), family=socket.AF_INET6 if ":" in address else socket.AF_INET)
+    except OSError as error:
+        cause = str(error.strerror or error).partition(" (while")[0]
+        hint = "If Tablewright is not already running there, choose another --port or --host."
+        raise TablewrightError("cannot-listen", f"Cannot listen on {address}, port {port}: {cause}. {hint}") from None
+
+
+def _url(address: str, port: int) -> str:
+    return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+
+
+def serve(host: Host, address: str, port: int, *, open_browser: bool) -> None:
+    listener = _listen(address, port)
+    port = listener.getsockname()[1]
+    everywhere = address in (EVERY_INTERFACE, "::")
+    shared = lan_ip() if everywhere else None if is_loopback(address) else address
+    own = {EVERY_INTERFACE: "127.0.0.1", "::": "::1"}.get(address, address)
+    link = f"{_url(own, port)}/?key={quote(host.key, safe='')}"
+    app = create_app(host, shared and _url(shared, port))
+
+    print(f"Tablewright is running. The host's link, which is for you alone:\n\n  {link}\n")
+    if shared:
+        print(f"Players on this network reach it at {_url(shared, port)}, through the table's invitation link.")
+    elif everywhere:
+        print("This computer seems to be on no network, so only it can reach the table.")
+    else:
+        print("Only this computer can reach it. Start it with --lan to let phones on your network join.")
+    print("Everything is saved as you play. Press Ctrl+C to stop.", flush=True)
+    if open_browser:
+        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+    # Addresses hold the host key and invitations, so they are not logged.
+    config = uvicorn.Config(app, access_log=False, log_level="warning", ws_max_size=1024, timeout_graceful_shutdown=3)
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])

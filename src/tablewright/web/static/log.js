@@ -1,0 +1,34 @@
+// The log pane: new entries, earlier ones, and those that an undo has struck out.
+
+import { parse } from "./morph.js";
+import { ask } from "./server.js";
+
+const log = document.getElementById("log");
+
+export const cursor = () => log.lastElementChild?.dataset.id ?? "";
+
+export function append(html) {
+  if (!html) return;
+  log.append(parse(html));
+  strike();
+}
+
+export async function showEarlier(button) {
+  const before = log.firstElementChild.dataset.id;
+  const page = await (await ask(`log?before=${before}`)).json();
+  log.prepend(parse(page.log));
+  button.hidden = !page.more;
+  strike();
+}
+
+export function scrollToNewest() {
+  document.getElementById("scroller").scrollTop = 0;
+}
+
+function strike() {
+  for (const undo of log.querySelectorAll("[data-strikes]")) {
+    for (const id of undo.dataset.strikes.split(" ")) document.getElementById(`entry-${id}`)?.classList.add("undone");
+  }
+}
+
+strike();
