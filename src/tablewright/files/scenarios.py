@@ -53,7 +53,7 @@ def play_file(path: Path) -> Script:
     scenario = validated(Scenario, data, str(path))
     where = str(path)
     try:
-        script = _set_up(scenario)
+        script = set_up(scenario)
         for number, step in enumerate(scenario.commands, 1):
             where = f"{path}, command {number}"
             _play(script, step)
@@ -62,7 +62,7 @@ def play_file(path: Path) -> Script:
     return script
 
 
-def _set_up(scenario: Scenario) -> Script:
+def set_up(scenario: Scenario) -> Script:
     game = load_game(scenario.game.strip().lower())
     script = Script(game.id, scenario.name, scenario.seed, [_sheet(game, role) for role in scenario.characters])
     for switch, on in scenario.switches.items():

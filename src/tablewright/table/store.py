@@ -148,8 +148,11 @@ def _write(connection: Connection, campaign: str, record: Record, token: str | N
         connection.execute(insert(facts), lines)
     if token:
         connection.execute(insert(tokens), {"hash": _hashed(token), "campaign": campaign, "seat": record.seat})
-    renamed = {"name": change.after["name"] for change in record.changes if change.id == "campaign" and change.after}
-    connection.execute(update(campaigns).where(campaigns.c.id == campaign).values(played=now, **renamed))
+    listed = update(campaigns).where(campaigns.c.id == campaign).values(played=now)
+    for change in record.changes:
+        if change.id == "campaign" and change.after:
+            listed = listed.values(name=change.after["name"])
+    connection.execute(listed)
 
 
 def _read(connection: Connection, campaign: str, which: ColumnElement[bool]) -> list[Record]:

@@ -151,7 +151,7 @@ class Attack(Invocable):
         """The attacker's shifts are the size of the hit; weapons add nothing ("Attacks", "Resolving Attacks")."""
         attack, defence = self.rolls[self.attacker].effort, self.rolls[self.defender].effort
         shifts = attack.value - defence.value
-        result = f"a {shifts}-point hit" if shifts > 0 else "no hit"
+        result = f"a hit for {shifts}" if shifts > 0 else "no hit"
         text = f"{self.title(draft.gm_view)}, {signed(attack.value)} against {signed(defence.value)}: {result}."
         tone: Tone = "good" if shifts > 0 else "bad"
         self.log(draft, "sotc.attacked", text, sums=[attack, defence], rule="attack", tone=tone)

@@ -60,7 +60,7 @@ class Invocable(Procedure):
                 fields = [
                     Choice("aspect", "Aspect", [Pick(a.id, _label(view, a, sheet), name=a.name) for a in aspects])
                 ]
-                reroll = Preview(chances={f"to {self.goal(character)}": self._chance_on_reroll(character)})
+                reroll = Preview(chances={f"to {self.goal(character)} on a reroll": self._chance_on_reroll(character)})
                 cost = "1 fate point"
                 options["invoke"] = Offer("Add +2", "Invoke {aspect}", fields, cost=cost)
                 options["reroll"] = Offer("Reroll", "Invoke {aspect}", fields, cost=cost, preview=lambda _: reroll)

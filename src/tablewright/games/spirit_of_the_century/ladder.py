@@ -43,5 +43,5 @@ def chance_to_reach(bonus: int, target: int) -> Fraction:
 
 
 def chance_to_beat(bonus: int, opposing_bonus: int) -> Fraction:
-    """The chance of winning an opposed roll outright. The dice are symmetric, so one roll less another is both added."""
+    """The chance of winning an opposed roll outright. The dice are symmetric, so taking one roll away is adding it."""
     return _spread(2).at_least(opposing_bonus - bonus + 1)

@@ -53,7 +53,7 @@ class Hit(Procedure):
         return [self.victim]
 
     def card(self, view: View) -> Card:
-        return Card(f"{view.figure(self.victim).name} takes a {self.stress}-point hit to {self.track.capitalize()}")
+        return Card(f"{view.figure(self.victim).name} takes {self.stress} {self.track.capitalize()} stress")
 
     def begin(self, draft: Draft) -> Next:
         return Ask(self.victim, self.how_to_take_it, self.take)

@@ -39,10 +39,12 @@ export async function redraw(form, changed) {
   // Until a changed choice has brought its own fields, the old ones on the page must not be sent in their place.
   const pending = changed ?? redraws.get(form)?.pending;
   redraws.set(form, { turn, pending });
+  form.ariaBusy = "true";
   // A form that can no longer be drawn stays as it is. Sending it will say why.
   const fresh = await fetchForm(commandOf(form, pending)).catch(() => null);
   if (redraws.get(form).turn !== turn) return;
   redraws.set(form, { turn });
+  form.ariaBusy = null;
   if (fresh) morph(form, fresh.firstElementChild);
 }
 

@@ -6,12 +6,15 @@ export function parse(html) {
   return template.content;
 }
 
+/** A node with a key is only ever matched with its like, so a button never changes its meaning under a finger. */
+const keyOf = (node) => node.id || node.dataset?.key;
+
 /** Make `live`'s children match `fresh`'s. Elements for which `keep` is true are left as they are. */
 export function morph(live, fresh, keep = () => false) {
   const wanted = [...fresh.childNodes];
-  const ids = new Set(wanted.map((node) => node.id));
+  const keys = new Set(wanted.map(keyOf));
   // Moving a node would drop its focus, so the leavers go first and the rest close up by themselves.
-  for (const child of [...live.children]) if (child.id && !ids.has(child.id)) child.remove();
+  for (const child of [...live.children]) if (keyOf(child) && !keys.has(keyOf(child))) child.remove();
   let cursor = live.firstChild;
   for (const node of wanted) {
     const match = findMatch(cursor, node);
@@ -19,7 +22,7 @@ export function morph(live, fresh, keep = () => false) {
       live.insertBefore(node, cursor);
       continue;
     }
-    while (cursor !== match && !cursor.id) cursor = removeAndAdvance(cursor);
+    while (cursor !== match && !keyOf(cursor)) cursor = removeAndAdvance(cursor);
     if (cursor === match) cursor = match.nextSibling;
     else live.insertBefore(match, cursor);
     if (!keep(match)) update(match, node, keep);
@@ -34,8 +37,9 @@ function removeAndAdvance(node) {
 }
 
 function findMatch(cursor, node) {
-  if (!node.id) return cursor?.nodeName === node.nodeName && !cursor.id ? cursor : null;
-  while (cursor && (cursor.id !== node.id || cursor.nodeName !== node.nodeName)) cursor = cursor.nextSibling;
+  const matches = () => cursor.nodeName === node.nodeName && keyOf(cursor) === keyOf(node);
+  if (!keyOf(node)) return cursor && matches() ? cursor : null;
+  while (cursor && !matches()) cursor = cursor.nextSibling;
   return cursor;
 }
 

@@ -17,6 +17,7 @@ const feed = new Feed({
   update({ regions, log: entries }) {
     for (const [name, html] of Object.entries(regions)) morph(byId(name), parse(html), touched);
     log.append(entries);
+    if ("order" in regions) showWhoIsUp();
     if (!Object.keys(regions).length) return;
     // Forms that are being filled in were left alone, but their choices and odds may have moved.
     for (const form of document.querySelectorAll("form.offer")) {
@@ -24,6 +25,10 @@ const feed = new Feed({
     }
   },
 });
+
+function showWhoIsUp() {
+  byId("order").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+}
 
 function toast(message) {
   const box = byId("toast");

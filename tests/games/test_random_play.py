@@ -1,0 +1,95 @@
+"""Seeded random play from offers, in every game."""
+
+import pytest
+
+from tablewright.dice.sources import SeededDice
+from tablewright.engine import execution, founding
+from tablewright.engine.entities import Seat
+from tablewright.engine.game import game_ids, load_game
+from tablewright.engine.procedures import Procedure
+from tablewright.engine.prompts import exchanges
+from tablewright.engine.state import State
+from tablewright.engine.turns import conflict_in
+from tablewright.table import reports
+from tablewright.table.store import Listing
+from tablewright.web.page import Page
+from tests.support.random_play import RandomPlayer
+from tests.support.server import host_in
+
+STEPS = 200
+
+
+class StoredGame:
+    """Commands go through the real store, with a snapshot far more often than a table takes one."""
+
+    def __init__(self, game, seed, folder):
+        self.store = host_in(folder).store
+        self.state = State(load_game(game), "salt")
+        self._dice = SeededDice(seed)
+        first = founding.found(self.state, "gm", "Random play")
+        self.store.create(Listing("c", game, "salt", "invite", "Random play"), first, "token")
+        self.state.apply(first)
+        for name in ("Ann", "Bo"):
+            self._keep(founding.join(self.state, name, name))
+
+    def send(self, seat, command):
+        body = {"id": str(self.state.position), **command}
+        return self._keep(execution.execute(self.state, self.state.view(seat).seat, body, self._dice))
+
+    def _keep(self, record):
+        self.store.append("c", record)
+        self.state.apply(record)
+        if record.position % 7 == 0:
+            self.store.snapshot("c", self.state)
+        return record
+
+
+def as_seen(state, seat):
+    view = state.view(seat)
+    return reports.view_report(view), reports.offers_report(view)
+
+
+def assert_nothing_is_stranded(state):
+    gm = state.view("gm")
+    procedures = gm.all(Procedure)
+    callers = {procedure.caller for procedure in procedures}
+    assert all(procedure.wait.open or procedure.id in callers for procedure in procedures)
+    answerable = {
+        prompt.id
+        for seat in state.ids(Seat)
+        for exchange in exchanges(state.view(seat))
+        for prompt in exchange.prompts
+        if prompt.mine and any(not option.why_not for option in prompt.question.options.values())
+    }
+    assert answerable == {prompt.id for procedure in procedures for prompt in procedure.wait.open}
+    if conflict := conflict_in(gm):
+        assert conflict.up(gm) or procedures
+
+
+def draw_everything(view, offer, command, record):
+    """Templates fail on any name that they lack, so drawing them is a test."""
+    page = Page(view, wanted=command.get("target") or command.get("character", ""))
+    assert page.regions()["title"]
+    assert page.log(record.entries_for(view.seat)).count("<article") == len(record.entries_for(view.seat))
+    assert "<b>bold</b>" not in "".join([*page.regions().values(), page.log(record.entries_for(view.seat)), offer])
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("game", game_ids())
+def test_every_offer_is_accepted_nothing_is_stranded_and_reloading_changes_nothing(game, seed, tmp_path):
+    table, player = StoredGame(game, seed, tmp_path), RandomPlayer(seed)
+    for step in range(STEPS):
+        seat, offer, command = player.next_command(table.state)
+        execution.preview(table.state.view(seat), command).describe()
+        form = Page(table.state.view(seat)).form(offer, command)
+
+        record = table.send(seat, command)
+
+        assert_nothing_is_stranded(table.state)
+        _, reloaded = table.store.load("c")
+        assert list(reloaded.stored.items()) == list(table.state.stored.items())
+        assert list(reloaded.undoable) == list(table.state.undoable)
+        reader = ("gm", "Ann", "Bo")[step % 3]
+        assert as_seen(reloaded, reader) == as_seen(table.state, reader)
+        draw_everything(table.state.view(reader), form, command, record)
+    table.store.close()

@@ -1,0 +1,63 @@
+"""Play that knows no rules: it picks among each seat's offers, and fills their blanks with anything legal."""
+
+import random
+
+from tablewright.dice.sources import SeededDice
+from tablewright.engine import execution
+from tablewright.engine.entities import Seat
+from tablewright.engine.fields import Choice, Faces, Flag, Number, Several, Text
+from tablewright.engine.offers import fill
+
+WORDS = ["Dr. Müller", "Run!", "<b>bold</b>", "{target}", "O'Hara & Sons", "風"]
+
+# Left to chance, the GM's bookkeeping would crowd out the game. A game's own commands have the default weight.
+WEIGHTS = {
+    "answer": 60,
+    "take-character": 20,
+    "start-conflict": 10,
+    "end-turn": 3,
+    "correct": 2,
+    **dict.fromkeys(("add-character", "close-window", "join-conflict", "manage-character", "reveal-character"), 1),
+    **dict.fromkeys(("undo", "set-preferences", "set-switch", "ask-again", "say", "roll", "end-scene"), 1),
+    **dict.fromkeys(("cancel", "end-conflict", "remove-character", "release-character"), 0.4),
+}
+DEFAULT_WEIGHT = 8
+
+
+class RandomPlayer:
+    def __init__(self, seed):
+        self._random = random.Random(seed)
+        self._dice = SeededDice(seed)
+
+    def next_command(self, state):
+        """A seat, one of its open offers, and a command that fills it in."""
+        by_kind = {}
+        for seat in state.ids(Seat):
+            for offer in execution.offers(state.view(seat)):
+                if not offer.why_not:
+                    by_kind.setdefault(offer.kind, []).append((seat, offer))
+        (kind,) = self._random.choices(list(by_kind), [WEIGHTS.get(kind, DEFAULT_WEIGHT) for kind in by_kind])
+        seat, offer = self._random.choice(by_kind[kind])
+        values = {field.name: value for field, value in fill(offer.fields, lambda field: self._value(field, kind))}
+        return seat, offer, {"kind": kind, **offer.fixed, **values}
+
+    def _value(self, field, kind):
+        pick = self._random
+        match field:
+            case Choice():
+                return pick.choice([field.default, pick.choice(field.picks).value])
+            case Several():
+                some = pick.sample(list(field.picks), pick.randint(field.least, len(field.picks)))
+                return [each.value for each in some]
+            case Number():
+                near = min(field.most, max(field.least, field.default + pick.randint(-2, 2)))
+                return pick.choice([field.default, near, near, pick.randint(field.least, field.most)])
+            case Text():
+                if kind == "roll":
+                    return field.example if field.required else ""
+                return pick.choice(WORDS)
+            case Flag():
+                return pick.random() < 0.25
+            case Faces():
+                return field.handful.throw(self._dice).faces
+        raise TypeError(field)
