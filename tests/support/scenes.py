@@ -24,18 +24,13 @@ class Scene:
     def __init__(self, game, *roles, switches=None, seed=0):
         self.script = set_up(Scenario(game=game, characters=list(roles), switches=switches or {}, seed=seed))
 
-    def do(self, seat, kind, /, faces=None, **keys):
-        """Send a command, and return its log entries. `faces` are all that the table may throw for it."""
-        thrown = read_faces(faces) if isinstance(faces, str) else faces
-        return [fact.entry for fact in self.script.play(seat, {"kind": kind, **keys}, thrown or []).facts]
+    def do(self, seat, kind, thrown="", /, **keys):
+        """Send a command, and return its log entries. `thrown` is all that the table may throw for it."""
+        faces = read_faces(thrown) if isinstance(thrown, str) else thrown
+        return [fact.entry for fact in self.script.play(seat, {"kind": kind, **keys}, faces).facts]
 
-    def answer(self, seat, choice, /, faces=None, **keys):
-        return self.do(seat, "answer", faces, choice=choice, **keys)
-
-    def enter_dice(self, seat, faces, /, **keys):
-        """Type in dice, for a seat that rolls its own."""
-        record = self.script.play(seat, {"kind": "answer", "choice": "faces", "faces": faces, **keys})
-        return [fact.entry for fact in record.facts]
+    def answer(self, seat, choice, thrown="", /, **keys):
+        return self.do(seat, "answer", thrown, choice=choice, **keys)
 
     def view(self, seat="GM"):
         return self.script.view(self.script.seat_called(seat))
@@ -54,6 +49,9 @@ class Scene:
             for exchange in exchanges(self.view())
             for prompt in exchange.prompts
         }
+
+    def prompt_ids(self):
+        return [prompt.id for exchange in exchanges(self.view()) for prompt in exchange.prompts]
 
     def up(self):
         view = self.view()
