@@ -2,4 +2,4 @@
 
 import pytest
 
-pytest.register_assert_rewrite("tests.support.browsing", "tests.support.scenes")
+pytest.register_assert_rewrite("tests.support.browsing", "tests.support.command_line", "tests.support.scenes")
