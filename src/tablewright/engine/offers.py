@@ -21,16 +21,19 @@ class Preview:
     sums: Sequence[Total] = ()
     chances: Mapping[str, Fraction] = field(default_factory=dict)
     note: str = ""
+    warning: str = ""
 
     def describe(self) -> dict[str, Any]:
         return {
             "sums": [Sum.of(total).model_dump(mode="json") for total in self.sums],
-            "chances": [
-                {"label": label, "exact": exact(chance), "percent": percent(chance)}
-                for label, chance in self.chances.items()
-            ],
+            "chances": describe_chances(self.chances),
             "note": self.note,
+            "warning": self.warning,
         }
+
+
+def describe_chances(chances: Mapping[str, Fraction]) -> list[dict[str, Any]]:
+    return [{"label": label, "exact": exact(chance), "percent": percent(chance)} for label, chance in chances.items()]
 
 
 def exact(number: Fraction) -> int | str:

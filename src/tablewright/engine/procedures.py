@@ -5,8 +5,9 @@ only the step's name is kept, so a restart in mid-exchange loses nothing.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
+from fractions import Fraction
 from typing import Any, ClassVar, Literal, TypeVar
 
 from pydantic import Field
@@ -68,6 +69,7 @@ class Card:
     title: str
     sums: Sequence[Total] = ()
     lines: Sequence[str] = ()
+    chances: Mapping[str, Fraction] = field(default_factory=dict)
 
 
 Asking = Callable[[View, Id], Question]

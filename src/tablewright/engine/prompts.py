@@ -1,7 +1,8 @@
 """Open prompts as a seat sees them, and the answers that need nobody to be asked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from tablewright.engine.characters import Character
 from tablewright.engine.fields import Faces, Flag
@@ -32,10 +33,11 @@ class Exchange:
 
     id: Id
     title: str
-    mode: str
     secret: bool
     sums: Sequence[Sum]
     lines: Sequence[str]
+    chances: Mapping[str, Fraction]
+    decides_order: bool
     prompts: Sequence[OpenPrompt]
 
 
@@ -50,10 +52,17 @@ def exchanges(view: View) -> list[Exchange]:
     found = []
     for procedure, wait in waiting(view):
         card = procedure.card(view)
-        prompts = [_open_prompt(view, procedure, wait, prompt) for prompt in wait.open]
-        sums = [view.sum(total) for total in card.sums]
-        secret = procedure.witnesses is not None
-        found.append(Exchange(procedure.id, card.title, wait.mode, secret, sums, card.lines, prompts))
+        exchange = Exchange(
+            id=procedure.id,
+            title=card.title,
+            secret=procedure.witnesses is not None,
+            sums=[view.sum(total) for total in card.sums],
+            lines=card.lines,
+            chances=card.chances,
+            decides_order=procedure.decides_order,
+            prompts=[_open_prompt(view, procedure, wait, prompt) for prompt in wait.open],
+        )
+        found.append(exchange)
     return found
 
 

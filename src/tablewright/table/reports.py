@@ -6,6 +6,7 @@ from typing import Any
 from tablewright.engine import execution
 from tablewright.engine.characters import Character
 from tablewright.engine.entities import Campaign, Entity, Seat
+from tablewright.engine.offers import describe_chances
 from tablewright.engine.procedures import Procedure
 from tablewright.engine.prompts import Exchange, exchanges
 from tablewright.engine.records import Entry, Record
@@ -53,6 +54,7 @@ def _exchange(exchange: Exchange) -> Json:
         "title": exchange.title,
         "sums": [shown.model_dump(mode="json") for shown in exchange.sums],
         "lines": list(exchange.lines),
+        "chances": describe_chances(exchange.chances),
         "prompts": [
             {
                 "id": prompt.id,

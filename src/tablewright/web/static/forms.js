@@ -58,6 +58,7 @@ document.addEventListener("click", ({ target }) => {
   if (!button) return;
   const input = button.parentElement.querySelector("input");
   if (button.dataset.step) input.stepUp(Number(button.dataset.step));
-  else input.value = `${input.value} ${button.dataset.face}`.trim();
+  else if (button.dataset.face) input.value = `${input.value} ${button.dataset.face}`.trim();
+  else input.value = input.value.replace(/[\s,]*[^\s,]+[\s,]*$/, "");
   input.dispatchEvent(new Event("input", { bubbles: true }));
 });
