@@ -36,3 +36,16 @@ def every_roll(expression, dialect="native", least=0):
             else:
                 waiting += [((*faces, face), chance / len(die)) for face in die]
     return dict(chances), given_up
+
+
+def agrees_with_brute_force(spread, expression, dialect="native", least=0):
+    """Equal, if the roll always ends. Otherwise each chance lies between what was counted and what might have been."""
+    counted, given_up = every_roll(expression, dialect, least)
+    listed = dict(spread.items())
+    if not given_up and not spread.cut_off:
+        return listed == counted and spread.mean == sum(total * chance for total, chance in counted.items())
+    short = spread.tail if spread.cut_off else 0
+    return all(
+        counted.get(total, 0) - short <= spread.probability(total) <= counted.get(total, 0) + given_up
+        for total in {*counted, *listed}
+    )

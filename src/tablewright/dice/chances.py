@@ -7,7 +7,7 @@ from tablewright.dice.exact import laws
 from tablewright.dice.exact.budget import FULL, GLANCE, Budget
 from tablewright.dice.exact.estimates import estimate
 from tablewright.dice.exact.evaluation import evaluate
-from tablewright.dice.exact.lineages import Lineage
+from tablewright.dice.exact.lineages import Lineage, scored_dice
 from tablewright.dice.notation import read
 from tablewright.dice.sources import Die
 from tablewright.dice.terms import Term, dice_count
@@ -52,13 +52,11 @@ def pool(
     A die that shows `again_on` adds another, which may do so in turn. Added dice are scored by `added_score`, if it
     is given. Nothing is cut off, nor for the difference of two such pools.
     """
-    budget = Budget()
-    lineage = Lineage.fair(die, budget)
-    if again_on is not None and again_on in die:
-        if len(die) == 1:
-            raise TablewrightError("endless", "This roll would never end: every face explodes.")
-        stays, earns = {face: 1 for face in die if face != again_on}, {again_on: 1}
-        lineage = Lineage(stays, earns, stays, earns)
-    later = added_score or score
-    law = lineage.law(lambda face: int(score(face)), budget, lambda face: int(later(face)))
-    return Distribution(laws.repeat(law, dice_count(count), budget))
+    count, budget = dice_count(count), Budget()
+    if again_on is None or again_on not in die:
+        return Distribution(scored_dice(count, die, score, budget))
+    if len(die) == 1:
+        raise TablewrightError("endless", "This roll would never end: every face explodes.")
+    stays, earns = {face: 1 for face in die if face != again_on}, {again_on: 1}
+    one = Lineage(stays, earns, stays, earns).law(score, budget, added_score)
+    return Distribution(laws.repeat(one, count, budget))

@@ -50,7 +50,7 @@ class Distribution:
 
     @property
     def tail(self) -> Fraction:
-        return 1 - self._law.listing(Budget()).covered
+        return self._law.listing(Budget()).unlisted
 
     @property
     def cut_off(self) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tablewright.dice.arithmetic import Value
 from tablewright.dice.limits import MOST_DICE, too_many_dice
 from tablewright.dice.notation import Reading, read
+from tablewright.dice.shortcuts import shortcut
 from tablewright.dice.sources import FATE, DiceSource, GivenDice, SeededDice, SystemDice, die_name
 from tablewright.dice.tray import NO_DIE, Hand, Tray
 from tablewright.errors import TablewrightError
@@ -115,8 +116,9 @@ def roll(
     result = Roll()
     result._reading = reading
     result._thrown = thrown
-    quick = reading.shortcut
-    result.total = quick(source, thrown) if quick else reading.term.roll(Tray(source, thrown))
+    if (total := reading.shortcut) is None:
+        total = reading.shortcut = shortcut(reading.term)
+    result.total = total(source, thrown)
     if len(thrown) > MOST_DICE:
         raise too_many_dice()
     if faces is not None and isinstance(source, GivenDice):

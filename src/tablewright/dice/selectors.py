@@ -74,10 +74,12 @@ class Selector:
 
     def covers(self, die: Die) -> bool:
         """Whether every face matches. On a large die, a face that does not is at an end or beside a number named."""
+        if not self.matches(die[0]):
+            return False
         if len(die) <= 100:
             return all(map(self.matches, die))
         beside = [criterion.number + step for criterion in self.criteria for step in (-1, 0, 1)]
-        return all(self.matches(face) for face in (die[0], die[-1], *beside) if face in die)
+        return all(self.matches(face) for face in (die[-1], *beside) if face in die)
 
     def spell(self, *, bracketed: bool = False, bare_number: bool = False) -> str:
         first = self.criteria[0]

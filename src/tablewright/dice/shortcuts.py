@@ -12,6 +12,7 @@ from tablewright.dice.limits import MOST_DICE, too_many_dice
 from tablewright.dice.modifiers import Clamp, Explode, Keep, Modifier, Reroll
 from tablewright.dice.sources import DiceSource, Die
 from tablewright.dice.terms import NO_SUFFIXES, Chain, Dice, Dressed, Number, Term
+from tablewright.dice.tray import Tray
 
 Shortcut = Callable[[DiceSource, list[int]], Value]
 """Gives the total, and adds each face to the list as it is thrown."""
@@ -21,18 +22,25 @@ _MOST_STEPS = 4
 """So few modifiers cannot reach the limit on handling, however many dice there are."""
 
 
-def shortcut(term: Term) -> Shortcut | None:
+def shortcut(term: Term) -> Shortcut:
+    """The quick way where there is one, and otherwise the full roll."""
+    return _quick(term) or (lambda source, thrown: term.roll(Tray(source, thrown)))
+
+
+def _quick(term: Term) -> Shortcut | None:
     if isinstance(term, Dice):
-        return _plain(term, 0) if term.suffixes is NO_SUFFIXES else _modified(term)
+        return _dice(term, 0)
     if isinstance(term, Chain):
         return _chained(term)
     if isinstance(term, Number):
         value = term.value
         return lambda source, thrown: value
-    return shortcut(term.inner) if isinstance(term, Dressed) else None
+    return _quick(term.inner) if isinstance(term, Dressed) else None
 
 
-def _plain(dice: Dice, bonus: int) -> Shortcut:
+def _dice(dice: Dice, bonus: int) -> Shortcut | None:
+    if dice.suffixes is not NO_SUFFIXES:
+        return _modified(dice, bonus)
     die, count = dice.die, dice.count
 
     def total(source: DiceSource, thrown: list[int]) -> int:
@@ -47,16 +55,15 @@ def _chained(chain: Chain) -> Shortcut | None:
     term, links = chain.first, chain.links
     sign, _, operand = links[0]
     bonus = operand.value if isinstance(operand, Number) and sign in ("+", "-") else None
-    first: Shortcut | None
-    if type(bonus) is int and isinstance(term, Dice) and term.suffixes is NO_SUFFIXES:
-        first, links = _plain(term, bonus if sign == "+" else -bonus), links[1:]
+    if type(bonus) is int and isinstance(term, Dice):
+        first, links = _dice(term, bonus if sign == "+" else -bonus), links[1:]
     else:
-        first = shortcut(term)
+        first = _quick(term)
     if not first or not links:
         return first
     rest = []
     for _, operation, operand in links:
-        if not (next_total := shortcut(operand)):
+        if not (next_total := _quick(operand)):
             return None
         rest.append((operation, next_total))
 
@@ -71,7 +78,7 @@ def _chained(chain: Chain) -> Shortcut | None:
     return total
 
 
-def _modified(dice: Dice) -> Shortcut | None:
+def _modified(dice: Dice, bonus: int) -> Shortcut | None:
     die, count, scoring = dice.die, dice.count, dice.suffixes.scoring
     steps: list[_Step] = []
     for modifier in dice.suffixes.modifiers:
@@ -87,7 +94,7 @@ def _modified(dice: Dice) -> Shortcut | None:
         thrown += values
         for step in steps:
             values = step(values, source, thrown)
-        return sum(map(score, values)) if score else sum(values)
+        return sum(map(score, values) if score else values, bonus)
 
     return total
 

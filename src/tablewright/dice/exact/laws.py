@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from math import lcm
-from operator import sub
+from operator import mul, sub
 from typing import TypeVar
 
 from tablewright.dice.arithmetic import EXACT, Operation, Value, tidy
@@ -74,7 +74,12 @@ def multiply(operation: Operation, first: Law, second: Law, budget: Budget) -> L
             if isinstance(scale, int) and scale == most and 0 < abs(scale) <= _MOST_STRETCH:
                 budget.spend(sum(map(len, law.factors)) * abs(scale))
                 return (law if scale > 0 else -law).stretched(abs(scale))
-    return combine(operation, first, second, budget)
+    left, right = first.listing(budget), second.listing(budget)
+    if is_whole(left) and is_whole(right):
+        # The cap on digits need be checked only at the corners.
+        tidy(max(-left.values[0], left.values[-1]) * max(-right.values[0], right.values[-1]))
+        operation = mul
+    return combine(operation, left, right, budget)
 
 
 def combine(operation: Operation, first: Law, second: Law, budget: Budget, *, divides: bool = False) -> Listing:

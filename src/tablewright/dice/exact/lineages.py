@@ -126,6 +126,16 @@ class Lineage:
         return handfuls
 
 
+def scored_dice(count: int, die: Die, score: Score, budget: Budget) -> Series:
+    """The summed score of fair dice that nothing else happens to."""
+    check_room(len(die), 1)
+    budget.spend(50 + 10 * len(die))
+    scores: dict[Any, int] = {}
+    for points in map(score, die):
+        scores[points] = scores.get(points, 0) + 1
+    return Series.of(scores, count)
+
+
 def added_die(explode: Explode, die: Die, budget: Budget) -> Lineage:
     """The lineage of a die that an explosion adds."""
     table = Lineage.fair(die, budget).stays

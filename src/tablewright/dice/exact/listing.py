@@ -50,6 +50,10 @@ class Listing:
         return Fraction(self.running[-1], self.denominator)
 
     @property
+    def unlisted(self) -> Fraction:
+        return Fraction(self.denominator - self.running[-1], self.denominator)
+
+    @property
     def cut_off(self) -> bool:
         return self.running[-1] < self.denominator
 

@@ -36,18 +36,21 @@ def plus(first: Mapping[int, int], second: Mapping[int, int]) -> Sparse:
 
 def multiply_out(factors: Factors, budget: Budget) -> tuple[list[int], int]:
     """The coefficients of a product with no poles, and their sum."""
-    length, bits, signed = 1, 1.0, False
+    if [*factors.values()] == [1]:
+        (only,) = factors
+        return [*only], sum(only)
+    length, most_bits, signed = 1, 0, False
     for factor, power in factors.items():
         length += (len(factor) - 1) * power
-        bits += log2(sum(factor)) * power
+        most_bits += sum(factor).bit_length() * power
         signed = signed or min(factor) < 0
-    if bits < 64 and length < 200 and not signed:
+    if most_bits <= 64 and length < 200 and not signed:
         budget.spend(50 + 2 * length)
-        return _in_words(factors, length), prod([sum(factor) ** power for factor, power in factors.items()])
+        weights = _in_words(factors, length)
+        return weights, sum(weights)
+    bits = 1 + sum(log2(sum(factor)) * power for factor, power in factors.items())
     check_room(length, bits)
     total = prod(sum(factor) ** power for factor, power in factors.items())
-    if list(factors.values()) == [1]:
-        return list(*factors), total
     thinned = _thinned(factors)
     needed = (length + 1) // 2 if all(factor == factor[::-1] for factor in factors) else length
     stepwise, at_once = _recurrence_cost(thinned, needed, bits), _packing_cost(factors, bits)

@@ -13,7 +13,7 @@ from tablewright.dice.exact import hands, laws, ranks
 from tablewright.dice.exact.budget import Budget, check_room
 from tablewright.dice.exact.hands import HAND_COST, Hands
 from tablewright.dice.exact.laws import Law
-from tablewright.dice.exact.lineages import Kinds, Lineage, Score, compounded, settle
+from tablewright.dice.exact.lineages import Kinds, Lineage, Score, compounded, scored_dice, settle
 from tablewright.dice.exact.listing import Listing, certain
 from tablewright.dice.exact.series import Series
 from tablewright.dice.modifiers import Clamp, Explode, Keep, Modifier, Reroll, needs_whole_hand
@@ -34,7 +34,10 @@ def of_dice(dice: Dice, budget: Budget) -> Law:
     count, die, suffixes = dice.count, dice.die, dice.suffixes
     if not count:
         return certain(0)
-    if not suffixes.score and (law := _of_fair_dice(count, die, suffixes.modifiers, budget)):
+    score = suffixes.score
+    if score and not suffixes.modifiers:
+        return scored_dice(count, die, score, budget)
+    if not score and (law := _of_fair_dice(count, die, suffixes.modifiers, budget)):
         return law
     lineage, rest = _follow(Lineage.fair(die, budget), suffixes.modifiers, die, budget, last=suffixes)
     return _of_pool([Alike(lineage, count)], rest, die, suffixes, budget)

@@ -50,7 +50,7 @@ class Series:
         check_room(high - low, 1)
         common = gcd(*terms.values())
         factor = tuple([terms.get(exponent, 0) // common for exponent in range(low, high + 1)])
-        return cls(low * power, {factor: power} if low < high else {}, covered)
+        return cls(low * power, {factor: power} if low < high and power else {}, covered)
 
     @classmethod
     def listed(cls, listing: Listing) -> "Series":
@@ -119,9 +119,9 @@ class Series:
         return sum((Fraction(n * (s2 * s0 - s1 * s1), s0 * s0) for n, s0, s1, s2 in moments), Fraction(0))
 
     def chance_between(self, least: Value | None, most: Value | None, budget: Budget | None = None) -> Fraction:
-        budget = budget or Budget()
         if not (self.endless and self._has_exact_terms):
-            return self.listing(budget).chance_between(least, most)
+            return (self._listing or self.listing(budget or Budget())).chance_between(least, most)
+        budget = budget or Budget()
         chance = _WHOLE if most is None else self._at_most(floor(most), budget)
         if least is not None:
             chance -= self._at_most(ceil(least) - 1, budget)

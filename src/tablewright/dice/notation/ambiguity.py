@@ -18,7 +18,7 @@ def check_suffixes(cursor: Cursor, suffixes: Sequence[Suffix], die: Die | None) 
         elif suffix.word.bare == "ambiguous" and suffix.sign in _STRICT_STEP:
             _refuse_bare_sign(cursor, suffix)
         elif suffix.typed == "":
-            unbounded = any(earlier.word.means in ("!!", "!p", "min") for earlier in suffixes)
+            unbounded = {other.word.means for other in suffixes} & {"!!", "!p", "min"}
             _check_count(cursor, suffix, None if unbounded else die)
         elif suffix.typed == "x" and suffix.number is not None and not suffix.sign:
             _check_times(cursor, suffix, die)

@@ -76,7 +76,7 @@ _NATIVE = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Dialect:
     name: str
     words: Mapping[str, Word]

@@ -9,7 +9,7 @@ from tablewright.dice.limits import MOST_CHARACTERS
 from tablewright.dice.notation.cursor import Cursor
 from tablewright.dice.notation.dialects import AVRAE, DIALECTS, NATIVE
 from tablewright.dice.notation.parser import Parser
-from tablewright.dice.shortcuts import Shortcut, shortcut
+from tablewright.dice.shortcuts import Shortcut
 from tablewright.dice.terms import NO_SUFFIXES, Call, Group, Term, notation
 from tablewright.errors import TablewrightError
 
@@ -25,13 +25,13 @@ _STRAY_MODIFIER = re.compile(r"(?:[kdp][hl]|(?:[kdpe]|r[roa]?|xo?|c[sf]|m[ia][nx
 
 @dataclass(slots=True)
 class Reading:
-    """`audience` is who the prefix says may see the roll, as `/gmroll` does."""
+    """`audience` is who the prefix says may see the roll, as `/gmroll` does. The first roll fills in `shortcut`."""
 
     term: Term
-    shortcut: Shortcut | None
     comment: str
     notes: tuple[str, ...]
     audience: Audience
+    shortcut: Shortcut | None = None
 
     @property
     def notation(self) -> str:
@@ -54,11 +54,11 @@ def _not_text() -> TablewrightError:
 @lru_cache(maxsize=256)
 def _read(text: str, dialect: str) -> Reading:
     cursor = _cursor(text, dialect)
-    prefix = cursor.take(_PREFIX)
+    prefix = cursor.take(_PREFIX) if cursor.text.lstrip()[0] in "/!" else None
     start = cursor.at
     parser = Parser(cursor)
     term = parser.expression()
-    if cursor.dialect in (NATIVE, AVRAE) and (word := cursor.take(_ADVANTAGE)):
+    if cursor.at < len(text) and cursor.dialect in (NATIVE, AVRAE) and (word := cursor.take(_ADVANTAGE)):
         cursor.at, cursor.notes = start, []
         parser = Parser(cursor, "h" if word[1] == "adv" else "l")
         term = parser.expression()
@@ -72,21 +72,22 @@ def _read(text: str, dialect: str) -> Reading:
     if prefix:
         audience = "gm" if prefix[1] else "blind" if prefix[2] else "all"
         term = _repeated(term, int(prefix[3]), len(text) - start) if prefix[3] else term
-    return Reading(term, shortcut(term), comment, tuple(dict.fromkeys(cursor.notes)) if cursor.notes else (), audience)
+    return Reading(term, comment, tuple(dict.fromkeys(cursor.notes)) if cursor.notes else (), audience)
 
 
 def _cursor(text: str, dialect: str) -> Cursor:
     if not isinstance(text, str) or not isinstance(dialect, str):
         raise _not_text()
-    if dialect.lower() not in DIALECTS:
+    if not (known := DIALECTS.get(dialect.lower())):
         raise TablewrightError("unknown-dialect", "The dialect must be native, roll20, foundry or avrae.")
     if len(text) > MOST_CHARACTERS:
         raise TablewrightError(
             "too-long", f"A roll may have {MOST_CHARACTERS:,} characters at most, and this has {len(text):,}."
         )
-    if not text.strip():
+    cursor = Cursor(text, known)
+    if not cursor.text.strip():
         raise TablewrightError("bad-notation", "There is nothing to roll. Try dice such as 3d6+2.")
-    return Cursor(text, DIALECTS[dialect.lower()])
+    return cursor
 
 
 def _comment(cursor: Cursor) -> str:

@@ -5,16 +5,16 @@ from fractions import Fraction
 
 from tablewright.dice.arithmetic import COMPARISONS, FUNCTIONS, Operation, Value, divisor, tidy
 from tablewright.dice.limits import MOST_DICE, MOST_NESTING, too_many_dice
-from tablewright.dice.modifiers import Keep, refuse_endless
+from tablewright.dice.modifiers import Keep
 from tablewright.dice.notation import groups
-from tablewright.dice.notation.ambiguity import check_spaced_comparison, check_suffixes
+from tablewright.dice.notation.ambiguity import check_spaced_comparison
 from tablewright.dice.notation.cursor import Cursor, usual_sign, whole_number
 from tablewright.dice.notation.dialects import AVRAE, NATIVE
-from tablewright.dice.notation.suffixes import SuffixReader, scan_suffixes
+from tablewright.dice.notation.dice_suffixes import dice_suffixes
+from tablewright.dice.notation.suffixes import scan_suffixes
 from tablewright.dice.selectors import Criterion, Selector
 from tablewright.dice.sources import FATE, TENS, Die, GivenDice
 from tablewright.dice.terms import (
-    NO_SUFFIXES,
     Call,
     Chain,
     Dice,
@@ -30,7 +30,10 @@ from tablewright.dice.terms import (
 from tablewright.dice.tray import Tray
 
 _COMPARISON = r">=|<=|==|!=|<>|[≥≤≠<>=]"
-_OPERAND = re.compile(r"\s*(?:([0-9]*\.[0-9]+|[0-9]+\.?)|([-+({])|([a-z]{3,})\s*\(|(?=d))")
+_OPERAND = re.compile(
+    r"\s*(?:([0-9]{0,4})d([1-9][0-9]{0,8}+)(?![0-9])"  # Everyday dice, which need no more looking into.
+    r"|([0-9]*\.[0-9]+|[0-9]+\.?)|([-+({])|([a-z]{3,})\s*\(|(?=d))"
+)
 _DIE = re.compile(r"d([0-9]+|[ft%(])|\s*d\s*([0-9]+|f\b|%)")
 _LABEL = re.compile(r"\s*\[[^\]]*\]")
 _OPERATOR = re.compile(
@@ -106,9 +109,11 @@ class Parser:
         found = cursor.take(_OPERAND)
         if not found:
             raise cursor.error("A number or dice such as 3d6 should come here.")
-        digits, opener, name = found.groups()
+        count, sides, digits, opener, name = found.groups()
         term: Term
-        if digits:
+        if sides:
+            term = self._fixed_dice(int(count or 1), range(1, int(sides) + 1))
+        elif digits:
             term = self._dice_after(self._number(digits), dice_before)
         elif opener in ("+", "-"):
             inner = self._nested(_RAISING)
@@ -116,7 +121,7 @@ class Parser:
         elif opener:
             term = self._bracketed(opener)
         elif name:
-            term = self._call(name, found.start(3))
+            term = self._call(name, found.start(5))
         elif (term := self._dice_after(_ONE, dice_before)) is _ONE:
             raise cursor.error("Dice need a number of sides, as in d6, dF or d%.")
         return self._labelled(term)
@@ -124,6 +129,9 @@ class Parser:
     def _labelled(self, term: Term) -> Term:
         """Take any labels after an operand, and then the operator that follows it."""
         cursor, start, bare = self._cursor, self._cursor.at, term
+        if start == len(cursor.text):
+            self._sign = ""
+            return term
         while (found := cursor.take(_OPERATOR)) and found[3]:
             if not (label := cursor.take(_LABEL)):
                 raise cursor.error("This label has no closing “]”.")
@@ -201,17 +209,21 @@ class Parser:
         if self._dice_terms == dice_before:
             number = dice_count(count.value if isinstance(count, Number) else _constant(count))
         sides = self._sides(found[1] or found[2], none_thrown=number == 0)
-        suffixes = self._suffixes(sides if isinstance(sides, Die) else None)
+        if number is not None and isinstance(sides, Die):
+            return self._fixed_dice(number, sides)
         self._dice_terms += 1
-        if number is None or not isinstance(sides, Die):
-            return RolledDice(count, sides, suffixes)
-        self._dice += number
+        return RolledDice(count, sides, dice_suffixes(cursor, sides if isinstance(sides, Die) else None))
+
+    def _fixed_dice(self, count: int, die: Die) -> Dice:
+        suffixes = dice_suffixes(self._cursor, die)
+        self._dice_terms += 1
+        self._dice += count
         if self._dice > MOST_DICE:
             raise too_many_dice()
-        if self.advantage and self._dice_terms == 1 and (number, sides) == (1, range(1, 21)):
+        if self.advantage and self._dice_terms == 1 and (count, die) == (1, range(1, 21)):
             keep, self.advantage = Keep("k", Selector(Criterion(self.advantage, 1))), ""
-            return Dice(2, sides, Suffixes([keep, *suffixes.modifiers], suffixes.scoring, suffixes.sort))
-        return Dice(number, sides, suffixes)
+            return Dice(2, die, Suffixes([keep, *suffixes.modifiers], suffixes.scoring, suffixes.sort))
+        return Dice(count, die, suffixes)
 
     def _sides(self, text: str, *, none_thrown: bool) -> Die | Term:
         if text.isdigit():
@@ -224,17 +236,6 @@ class Parser:
         if is_list:
             raise self._cursor.error("The number of sides must be one number.", self._cursor.at - 1)
         return die_of(_constant(members[0])) if self._dice_terms == dice_before else Dressed("(", members[0], ")")
-
-    def _suffixes(self, die: Die | None) -> Suffixes:
-        typed = scan_suffixes(self._cursor)
-        if not typed:
-            return NO_SUFFIXES
-        if self._cursor.dialect is NATIVE:
-            check_suffixes(self._cursor, typed, die)
-        suffixes = SuffixReader(self._cursor, die, thrown=True).read(typed)
-        if die:
-            refuse_endless(suffixes.modifiers, die)
-        return suffixes
 
 
 def _constant(term: Term) -> Value:

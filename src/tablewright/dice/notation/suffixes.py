@@ -1,7 +1,8 @@
 """Reading the modifiers that follow dice or a group."""
 
 import re
-from typing import Any, NamedTuple, cast
+from dataclasses import dataclass
+from typing import Any
 
 from tablewright.dice.modifiers import Clamp, Explode, Keep, Modifier, Reroll
 from tablewright.dice.notation.cursor import SIGN, Cursor, usual_sign, whole_number
@@ -20,6 +21,7 @@ _KEEPS = ("k", "d")
 _REROLLS = ("ro", "rr")
 _EXPLOSIONS = ("!", "!!", "!p", "xo", "ra")
 _CLAMPS = ("min", "max")
+_MODIFIERS = {*_KEEPS, *_REROLLS, *_EXPLOSIONS, *_CLAMPS}
 _COUNTS = ("cs", "cf", "even", "odd")
 _FAILURES = ("f", "df", "sf")
 _SORTS = ("sa", "sd")
@@ -32,7 +34,8 @@ _USUAL_FACE = {
 }
 
 
-class Suffix(NamedTuple):
+@dataclass(slots=True)
+class Suffix:
     """One modifier as it was typed, with what the dialect means by its word."""
 
     typed: str
@@ -83,7 +86,7 @@ class SuffixReader:
             means = suffix.word.means
             if means in _TAKES_NOTHING and (suffix.number is not None or suffix.listed is not None):
                 raise self._wrong(suffix, "takes no number")
-            if means in _KEEPS or means in _REROLLS or means in _EXPLOSIONS or means in _CLAMPS:
+            if means in _MODIFIERS:
                 self._add_modifier(suffix)
             elif means in _SORTS:
                 self._sort = means
@@ -96,7 +99,7 @@ class SuffixReader:
         return Suffixes(self._modifiers, self._scoring, self._sort)
 
     def _add_modifier(self, suffix: Suffix) -> None:
-        means = cast(Any, suffix.word.means)
+        means: Any = suffix.word.means
         if not self._thrown and means not in _KEEPS:
             raise self._wrong(suffix, "works on dice, not on a group")
         if means in _CLAMPS:
