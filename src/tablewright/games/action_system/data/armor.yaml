@@ -1,0 +1,8 @@
+- {id: light-clothing, name: Light clothing, value: 1, min_str: 0}
+- {id: heavy-clothing, name: Heavy clothing, value: 2, min_str: 1}
+- {id: leather, name: Leather, value: 6, min_str: 3, halved_against: blunt}
+- {id: vest-iia, name: Level IIA vest, value: 10, min_str: 3, halved_against: pointed}
+- {id: vest-ii, name: Level II vest, value: 12, min_str: 3, halved_against: pointed}
+- {id: vest-iiia, name: Level IIIA vest, value: 14, min_str: 3, halved_against: pointed}
+- {id: vest-iii, name: Level III vest, value: 16, min_str: 4, halved_against: pointed}
+- {id: tactical-vest, name: Tactical vest, value: 18, min_str: 5, halved_against: pointed}

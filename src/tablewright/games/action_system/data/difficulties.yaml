@@ -1,0 +1,7 @@
+- {id: average, name: Average, target_number: 12}
+- {id: tricky, name: Tricky, target_number: 15}
+- {id: challenging, name: Challenging, target_number: 18}
+- {id: difficult, name: Difficult, target_number: 21}
+- {id: demanding, name: Demanding, target_number: 24}
+- {id: extreme, name: Extreme, target_number: 27}
+- {id: legendary, name: Legendary, target_number: 30}

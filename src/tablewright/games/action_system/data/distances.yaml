@@ -1,0 +1,15 @@
+- {id: 1m, name: 1 metre, up_to: 1, modifier: 0}
+- {id: 3m, name: 2 to 3 metres, up_to: 3, modifier: -1}
+- {id: 5m, name: 4 to 5 metres, up_to: 5, modifier: -2}
+- {id: 15m, name: 6 to 15 metres, up_to: 15, modifier: -3}
+- {id: 25m, name: 16 to 25 metres, up_to: 25, modifier: -4}
+- {id: 35m, name: 26 to 35 metres, up_to: 35, modifier: -5}
+- {id: 50m, name: 36 to 50 metres, up_to: 50, modifier: -6}
+- {id: 100m, name: 51 to 100 metres, up_to: 100, modifier: -7}
+- {id: 150m, name: 101 to 150 metres, up_to: 150, modifier: -8}
+- {id: 200m, name: 151 to 200 metres, up_to: 200, modifier: -9}
+- {id: 300m, name: 201 to 300 metres, up_to: 300, modifier: -10}
+- {id: 400m, name: 301 to 400 metres, up_to: 400, modifier: -11}
+- {id: 600m, name: 401 to 600 metres, up_to: 600, modifier: -12}
+- {id: 800m, name: 601 to 800 metres, up_to: 800, modifier: -13}
+- {id: 1000m, name: 801 to 1000 metres, up_to: 1000, modifier: -14}

@@ -1,0 +1,7 @@
+name: Action! System
+summary: Action-film heroics in any setting. Three dice against a target number, and Action Points when they fall short.
+words: {round: turn, conflict: fight}
+example_roll: 3d6+9
+opening: >-
+  The night ferry is an hour out of port, and rolling hard. Down on the car deck, a lorry full of stolen vaccine is
+  being unchained, a launch is coming alongside, and the two people doing it have just heard you on the stairs.

@@ -1,0 +1,21 @@
+- {id: arts-and-crafts, name: Arts & Crafts}
+- {id: athletics, name: Athletics}
+- {id: communication, name: Communication}
+- {id: covert, name: Covert}
+- {id: education, name: Education}
+- {id: enterprise, name: Enterprise}
+- {id: focus, name: Focus}
+- {id: heavy-weapons, name: Heavy Weapons}
+- {id: investigation, name: Investigation}
+- {id: medicine, name: Medicine}
+- {id: melee-weapons, name: Melee Weapons}
+- {id: military-sciences, name: Military Sciences}
+- {id: nature-outdoor, name: Nature/Outdoor}
+- {id: performance, name: Performance}
+- {id: sciences, name: Sciences}
+- {id: simple-missile-weapons, name: Simple Missile Weapons}
+- {id: small-arms, name: Small Arms}
+- {id: social, name: Social}
+- {id: social-sciences, name: Social Sciences}
+- {id: technical, name: Technical}
+- {id: transportation, name: Transportation}
