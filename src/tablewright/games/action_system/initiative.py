@@ -65,7 +65,9 @@ class Initiative(Procedure):
         for totals, audience in ((told, self.witnesses), (kept_back, GM_ONLY)):
             if totals:
                 totals.sort(key=lambda total: -total.value)
-                draft.log("action.initiative-rolled", "Initiative", audience=audience, sums=totals, rule="initiative")
+                draft.log(
+                    "action.initiative-rolled", "Who acts first:", audience=audience, sums=totals, rule="initiative"
+                )
         set_order(draft, scores)
         self._pass_over_the_stunned(draft)
         return DONE
