@@ -31,19 +31,19 @@ def test_the_first_scene(room):
     gm.send()
     expect(bo.order.locator("li b")).to_have_text(["Inês Carvalho", "Purser Voss", "Deckhand Brusk", "Tavita Leota"])
 
-    # REF 8 and Pistols 4 need only 4 to reach DEF 16, but the vest stops 10 of the 11. A point gets 5 more through.
+    # REF 8 and Pistols 4 need only 4 to reach DEF 16, but leather stops 6 of the 11. A point gets 5 more through.
     ann.show("Sheet")
     ann.tap(".32 revolver", ann.sheet)
     ann.fill({"Target": "Purser Voss"})
     expect(ann.composer).to_contain_text("215/216")
-    expect(ann.composer).to_contain_text("0 to 2 gets through")
+    expect(ann.composer).to_contain_text("0 to 6 gets through")
     ann.looks_right("action-attack")
     room.dice.load("3 3 3  5 6")
     ann.send()
-    expect(ann.now).to_contain_text("6 through: 16 LIF left")
+    expect(ann.now).to_contain_text("10 through: 12 LIF left")
     ann.looks_right("action-harder")
     ann.answer("Make it 16")
-    room.everyone_reads("Purser Voss takes 6 lethal damage: 16 of 22 LIF left.")
+    room.everyone_reads("Purser Voss takes 10 lethal damage: 12 of 22 LIF left.")
 
     # The chain comes in at 23 against Tavita's DEF of 16 + Wrestling 7.
     gm.tap("Attack", gm.now.locator(".actions", has_text="Deckhand Brusk"))
@@ -71,14 +71,14 @@ def test_the_first_scene(room):
     gm.tap("End turn")
     room.everyone_reads("Turn 2")
 
-    # A kick for 4d6+2. Leather stops 3 and Toughness 5, and the 18 that is left stuns. A bullet finishes the job.
+    # A kick for 4d6+2. Clothing stops 2 and Toughness 5, and the 19 that is left stuns. A bullet finishes the job.
     bo.tap("Attack")
     room.dice.load("4 4 4  6 6 6 6")
     bo.send({"Target": "Deckhand Brusk", "Weapon": "Kick"})
     bo.answer("Keep 26")
     room.everyone_reads("Deckhand Brusk is stunned, and loses their next action.")
     ann.tap("Attack")
-    room.dice.load("1 1 1  6 6")
+    room.dice.load("1 1 1  3 3")
     ann.send({"Target": "Deckhand Brusk"})
     room.everyone_reads("Deckhand Brusk is unconscious.")
     gm.open_sheet("Deckhand Brusk")
@@ -88,3 +88,28 @@ def test_the_first_scene(room):
     bo.show("Sheet")
     bo.page.emulate_media(color_scheme="dark")
     bo.looks_right("action-dark")
+
+    # The GM drops a crate on the deckhand, lets him be stabilised, and then takes that back.
+    gm.tap("Deal damage", gm.sheet)
+    gm.fill({"Damage": 28})
+    gm.looks_right("action-crate")
+    gm.send()
+    room.everyone_reads("Deckhand Brusk is dying.")
+    gm.tap("Stabilise", gm.sheet)
+    gm.send()
+    room.everyone_reads("Stabilised, from no to yes.")
+    gm.tap("Undo", gm.page)
+    gm.send()
+    expect(ann.cast).to_contain_text("dying")
+
+    # Ann rolls real dice, for the GM's eyes alone.
+    ann.menu("Preferences")
+    ann.send({"I roll real dice and type in what they show": True})
+    ann.show("Sheet")
+    ann.tap("Intellect", ann.sheet)
+    ann.send({"Seen by": "the GM and me"})
+    ann.answer("Enter dice", {"Faces": "1 2 4"})
+    gm.reads("Inês Carvalho rolls Intellect against Challenging (18): a success, effect number 1.")
+    ann.say("There is someone on the ramp.")
+    room.everyone_reads("There is someone on the ramp.")
+    expect(bo.log).not_to_contain_text("rolls Intellect")

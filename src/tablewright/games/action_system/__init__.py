@@ -35,10 +35,10 @@ class ActionSystem(Game):
         damage.Hit,
     )
     commands = (
-        injury.Recover,
         attacks.MakeAttack,
         skill_rolls.RollSkill,
         skill_rolls.RollAttribute,
+        injury.Recover,
         action_points.AwardActionPoint,
         damage.DealDamage,
     )

@@ -122,6 +122,7 @@ class Attack(Roll):
     target: Id
     weapon: str
     dice: DamageDice
+    landed: bool = False
     halved: bool = False
 
     def cast(self) -> Sequence[Id]:
@@ -132,10 +133,13 @@ class Attack(Roll):
 
     def card(self, view: View) -> Card:
         attacker, target = view.figure(self.character).name, view.figure(self.target).name
+        weapon = self._weapon(view).phrase
+        if self.landed:
+            return Card(f"{attacker} hits {target} with {weapon}")
         sums = [self.roll] if self.roll.dice else []
         if view.find(Sheet, self.target):
             sums.append(self.against)
-        return Card(f"{attacker} attacks {target} with {self._weapon(view).phrase}", sums)
+        return Card(f"{attacker} attacks {target} with {weapon}", sums)
 
     def begin(self, draft: Draft) -> Next:
         return self.throw("the attack")
@@ -144,6 +148,7 @@ class Attack(Roll):
         self._tell(draft)
         if not self.succeeds():
             return DONE
+        self.landed = True
         target = draft.gm_view.need(Sheet, self.target)
         asked = [target.id] if can_roll_with(draft.gm_view, target, self._weapon(draft.gm_view)) else []
         return Window(asked, self.whether_to_roll_with_it, self.roll_with_it, self.roll_damage)

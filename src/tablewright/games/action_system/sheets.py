@@ -20,6 +20,8 @@ DEAD_AT = -10
 MOST_LEVELS = 120
 
 Level = Annotated[int, Field(ge=0, le=MOST_LEVELS)]
+Adjustment = Annotated[int, Field(ge=-MOST_LEVELS, le=MOST_LEVELS)]
+Key = Annotated[str, Field(pattern=r"^[a-z0-9-]+$")]
 
 
 class Sheet(Character):
@@ -31,10 +33,10 @@ class Sheet(Character):
     """
 
     attributes: dict[str, Level]
-    adjustments: dict[Derived, int] = Field(default_factory=dict)
+    adjustments: dict[Derived, Adjustment] = Field(default_factory=dict)
     groups: dict[str, Level] = Field(default_factory=dict)
     skills: dict[str, Level] = Field(default_factory=dict)
-    types: dict[str, SkillType] = Field(default_factory=dict)
+    types: dict[Key, SkillType] = Field(default_factory=dict)
     weapons: list[str] = Field(default_factory=list)
     last_used: str | None = None
     armor: list[str] = Field(default_factory=list)

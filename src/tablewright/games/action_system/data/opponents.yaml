@@ -7,7 +7,7 @@
     attributes: {str: 4, ref: 6, hlt: 4, pre: 7, int: 6, wil: 5}
     skills: {pistols: 4, persuasion: 4, awareness: 2, bureaucracy: 5, trading: 6}
     weapons: [pistol-45]
-    armor: [vest-iia]
+    armor: [leather]
 - id: deckhand
   name: Deckhand Brusk
   summary: Has a lashing chain, and no wish to talk
@@ -16,7 +16,7 @@
     attributes: {str: 5, ref: 5, hlt: 5, pre: 3, int: 3, wil: 4}
     skills: {flexible-weapons: 4, unarmed-combat: 2, climbing: 2, watercraft: 3}
     weapons: [chain]
-    armor: [leather]
+    armor: [heavy-clothing]
 - id: boarder
   name: Boarder
   summary: Up the side from the launch, wet and in a hurry
