@@ -54,6 +54,7 @@ def test_the_first_scene(room):
 
     # The server stops between the hit and the damage, and play goes on from there.
     room.server.restart()
+    bo.page.reload()
     expect(bo.now).to_contain_text("Roll with the blow")
     bo.looks_right("action-blow")
     gm.looks_right("action-blow")
@@ -103,7 +104,7 @@ def test_the_first_scene(room):
     expect(ann.cast).to_contain_text("dying")
 
     # Ann rolls real dice, for the GM's eyes alone.
-    ann.menu("Preferences")
+    ann.menu("Real dice and preferences")
     ann.send({"I roll real dice and type in what they show": True})
     ann.show("Sheet")
     ann.tap("Intellect", ann.sheet)

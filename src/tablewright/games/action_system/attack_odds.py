@@ -27,7 +27,7 @@ class Harm:
         layers = protection(catalogue, victim, blow)
         through: defaultdict[int, Fraction] = defaultdict(Fraction)
         for damage, chance in dice.spread.items():
-            through[gets_through(damage, layers).value] += chance
+            through[gets_through(int(damage), layers).value] += chance
         return cls(victim, layers, through)
 
     @property
