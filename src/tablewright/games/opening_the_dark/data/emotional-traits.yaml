@@ -1,0 +1,3 @@
+- {id: passion, name: Passion, summary: "Drive, and the appetite for effort."}
+- {id: prudence, name: Prudence, summary: "Seeing where a deed will lead."}
+- {id: stoicism, name: Stoicism, summary: "Holding steady when tempted or hurt."}

@@ -1,0 +1,7 @@
+- {id: strike, name: Strike, attribute: dexterity, skill: unarmed-combat, summary: "A plain blow with the body."}
+- {id: kick, name: Kick, attribute: dexterity, skill: unarmed-combat, dice: -2, damage: 2, summary: "Two dice harder to land, for two more of damage."}
+- {id: vital-shot, name: Vital shot, attribute: dexterity, skill: unarmed-combat, vital: true, summary: "Only the margin is rolled for damage, but it costs Health."}
+- {id: armed-strike, name: Armed strike, attribute: dexterity, skill: melee-weapons, summary: "A cut, thrust or swing."}
+- {id: combat-shot, name: Combat shot, attribute: dexterity, skill: firearms, summary: "Fired by instinct, perhaps on the move."}
+- {id: aimed-shot, name: Aimed shot, attribute: senses, skill: firearms, summary: "Fired through the sights, moving five feet at most."}
+- {id: archery, name: Bow shot, attribute: dexterity, skill: athletics, summary: "An arrow from a drawn bow."}

@@ -1,0 +1,17 @@
+- {id: unarmed, name: Bare hands, maneuvers: [strike, kick, vital-shot], damage: 0, track: stun, adds_strength: true}
+- {id: talons, name: Talons, maneuvers: [strike], damage: 2, track: health, adds_strength: true}
+- {id: club, name: Club, maneuvers: [armed-strike], damage: 2, track: stun, adds_strength: true, parries: true}
+- {id: metal-baton, name: Metal baton, maneuvers: [armed-strike], damage: 3, track: stun, adds_strength: true, parries: true}
+- {id: knife, name: Knife, maneuvers: [armed-strike], damage: 1, track: health, adds_strength: true, parries: true}
+- {id: hatchet, name: Hatchet, maneuvers: [armed-strike], damage: 2, track: health, adds_strength: true, parries: true}
+- {id: machete, name: Machete, maneuvers: [armed-strike], damage: 2, track: health, adds_strength: true, parries: true}
+- {id: sword-cane, name: Sword cane, maneuvers: [armed-strike], damage: 2, track: health, adds_strength: true, parries: true}
+- {id: longsword, name: Longsword, maneuvers: [armed-strike], damage: 4, track: health, adds_strength: true, parries: true}
+- {id: revolver-22, name: ".22 revolver", maneuvers: [combat-shot, aimed-shot], damage: 2, track: health, increment: 20, high_velocity: true}
+- {id: revolver-38, name: ".38 revolver", maneuvers: [combat-shot, aimed-shot], damage: 3, track: health, increment: 30, high_velocity: true}
+- {id: pistol-9mm, name: "9mm pistol", maneuvers: [combat-shot, aimed-shot], damage: 3, track: health, increment: 30, high_velocity: true}
+- {id: pistol-45, name: ".45 pistol", maneuvers: [combat-shot, aimed-shot], damage: 4, track: health, increment: 30, high_velocity: true}
+- {id: shotgun-12, name: "12-gauge shotgun", maneuvers: [combat-shot, aimed-shot], damage: 6, track: health, increment: 30, high_velocity: true}
+- {id: hunting-rifle, name: "Hunting rifle", maneuvers: [combat-shot, aimed-shot], damage: 6, track: health, increment: 80, high_velocity: true}
+- {id: crossbow, name: "Crossbow", maneuvers: [combat-shot, aimed-shot], damage: 3, track: health, increment: 40, high_velocity: true}
+- {id: compound-bow, name: Compound bow, maneuvers: [archery], damage: 2, track: health, increment: 40}

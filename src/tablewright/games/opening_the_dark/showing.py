@@ -1,0 +1,48 @@
+"""Showing pools without giving away a closed sheet, whose ranks the mere number of dice would tell."""
+
+from collections.abc import Iterator, Sequence
+
+from tablewright.engine.audiences import GM_ONLY
+from tablewright.engine.draft import Draft
+from tablewright.engine.entities import Value, number
+from tablewright.engine.model import Id
+from tablewright.engine.procedures import Procedure
+from tablewright.engine.records import Tone
+from tablewright.engine.totals import Total
+from tablewright.engine.views import View
+from tablewright.games.opening_the_dark.pools import Pool
+from tablewright.games.opening_the_dark.sheets import Sheet
+
+
+def is_open(draft: Draft, character: Id | None) -> bool:
+    return draft.gm_view.need(Sheet, character or "").shown == "sheet"
+
+
+def readable(view: View, *sizes: Total) -> list[Total]:
+    return [size for size in sizes if view.find(Sheet, size.owner or "")]
+
+
+def log_rolls(
+    draft: Draft,
+    procedure: Procedure,
+    kind: str,
+    text: str,
+    rolls: Sequence[tuple[Total, Total]],
+    *,
+    rule: str,
+    tone: Tone,
+) -> None:
+    """Log each number of dice with what it rolled. Those of closed sheets go in a second entry, for the GM."""
+    withheld = [size for size, _ in rolls if procedure.witnesses != GM_ONLY and not is_open(draft, size.owner)]
+    sums = [total for roll in rolls for total in roll if total not in withheld]
+    procedure.log(draft, kind, text, sums=sums, rule=rule, tone=tone)
+    if withheld:
+        draft.log("dark.pools-withheld", "The dice behind that roll.", audience=GM_ONLY, sums=withheld)
+
+
+def pool_values(procedure: Procedure, path: str, pool: Pool) -> Iterator[Value]:
+    """Once someone has been asked for dice their number stands, and successes can be added instead."""
+    if procedure.wait and procedure.wait.mode == "ask":
+        yield number(f"{path}.size", pool.size.label, pool.size.value, -20, 40, secret=True)
+    label = f"{pool.successes.label} beyond the dice"
+    yield number(f"{path}.successes", label, pool.successes.value, 0, 20, secret=True)
