@@ -54,7 +54,7 @@ def _weapon_fields(view: View, sheet: Sheet, weapon: Weapon) -> list[Field] | No
             picks.append(Pick(maneuver.id, maneuver.name, plans))
     if not picks:
         return None
-    fields = [Choice("maneuver", "How", picks)] if len(weapon.maneuvers) > 1 else list(picks[0].fields)
+    fields: list[Field] = [Choice("maneuver", "How", picks)] if len(weapon.maneuvers) > 1 else [*picks[0].fields]
     if feet := weapon.increment:
         labels = {n: f"up to {n * feet} ft" + (f" ({signed(_range_penalty(n))})" if n > 1 else "") for n in INCREMENTS}
         fields.append(Choice("increments", "Range", [Pick(n, label) for n, label in labels.items()]))
@@ -194,6 +194,6 @@ class Attack(Procedure):
 
     def values(self, view: View) -> Iterator[Value]:
         if self.wait and self.wait.mode != "call":
-            yield from pool_values(self, "attack", self.attack)
+            yield from pool_values(view, self, "attack", self.attack)
             if self.defence:
-                yield from pool_values(self, "defence", self.defence)
+                yield from pool_values(view, self, "defence", self.defence)

@@ -78,7 +78,7 @@ class Hit(Procedure):
 
     @classmethod
     def on(cls, draft: Draft, victim: Id, track: Track, dice: Total) -> Self:
-        if not is_open(draft, victim):
+        if not is_open(draft.gm_view, victim):
             dice.owner = victim
         points = Total(label=track.capitalize(), owner=dice.owner)
         return cls(victim=victim, track=track, dice=dice, points=points, explode=draft.gm_view.switch("exploding-dice"))
@@ -98,7 +98,7 @@ class Hit(Procedure):
         sheet, points = draft.get(Sheet, self.victim), self.points.value
         spilled = wound(sheet, self.track, points)
         text = f"{sheet.name} takes {f'{points} {self.track.capitalize()}' if points else 'no damage'}."
-        if points and is_open(draft, sheet.id):
+        if points and is_open(draft.gm_view, sheet.id):
             text += _condition(sheet, spilled)
         rolls = [(self.dice, self.points)]
         log_rolls(draft, self, "dark.damaged", text, rolls, rule="damage", tone="bad" if points else "plain")
@@ -107,7 +107,8 @@ class Hit(Procedure):
         return DONE
 
     def values(self, view: View) -> Iterator[Value]:
-        yield number("points", "Damage beyond the dice", self.points.value, 0, 20, secret=True)
+        secret = not is_open(view, self.points.owner)
+        yield number("points", "Damage beyond the dice", self.points.value, 0, 20, secret=secret)
 
 
 def _condition(sheet: Sheet, spilled: int) -> str:

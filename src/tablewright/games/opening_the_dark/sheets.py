@@ -1,7 +1,7 @@
 """Characters, and the state that their wounds leave them in."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -42,7 +42,7 @@ class Turn(Model):
     """What a character has declared, done and spent Will on in this turn of a fight."""
 
     plan: Plan = "undeclared"
-    actions: int = Field(0, ge=0)
+    actions: int = Field(default=0, ge=0)
     will: WillUse = "none"
 
 
@@ -123,6 +123,12 @@ class Sheet(Character):
         for id, rank in {**self.attributes, **self.emotions, **self.skills}.items():
             if not 0 <= rank <= 20:
                 raise Refusal("malformed", f"The rank of {quoted(id)} should be from 0 to 20, not {rank}.")
+        if self.will_points > self.will:
+            raise Refusal("malformed", f"{self.name} cannot hold more Will points than Will ranks.")
+
+    def correct(self, path: str, to: Any) -> None:
+        super().correct(path, to)
+        self.will_points = min(self.will_points, self.will)
 
     def values(self, view: View) -> Iterator[Value]:
         catalogue = view.catalogue

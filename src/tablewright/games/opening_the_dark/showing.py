@@ -14,8 +14,8 @@ from tablewright.games.opening_the_dark.pools import Pool
 from tablewright.games.opening_the_dark.sheets import Sheet
 
 
-def is_open(draft: Draft, character: Id | None) -> bool:
-    return draft.gm_view.need(Sheet, character or "").shown == "sheet"
+def is_open(view: View, character: Id | None) -> bool:
+    return view.need(Sheet, character or "").shown == "sheet"
 
 
 def readable(view: View, *sizes: Total) -> list[Total]:
@@ -33,16 +33,18 @@ def log_rolls(
     tone: Tone,
 ) -> None:
     """Log each number of dice with what it rolled. Those of closed sheets go in a second entry, for the GM."""
-    withheld = [size for size, _ in rolls if procedure.witnesses != GM_ONLY and not is_open(draft, size.owner)]
+    view = draft.gm_view
+    withheld = [size for size, _ in rolls if procedure.witnesses != GM_ONLY and not is_open(view, size.owner)]
     sums = [total for roll in rolls for total in roll if total not in withheld]
     procedure.log(draft, kind, text, sums=sums, rule=rule, tone=tone)
     if withheld:
         draft.log("dark.pools-withheld", "The dice behind that roll.", audience=GM_ONLY, sums=withheld)
 
 
-def pool_values(procedure: Procedure, path: str, pool: Pool) -> Iterator[Value]:
+def pool_values(view: View, procedure: Procedure, path: str, pool: Pool) -> Iterator[Value]:
     """Once someone has been asked for dice their number stands, and successes can be added instead."""
+    secret = not is_open(view, pool.size.owner)
     if procedure.wait and procedure.wait.mode == "ask":
-        yield number(f"{path}.size", pool.size.label, pool.size.value, -20, 40, secret=True)
+        yield number(f"{path}.size", pool.size.label, pool.size.value, -20, 40, secret=secret)
     label = f"{pool.successes.label} beyond the dice"
-    yield number(f"{path}.successes", label, pool.successes.value, 0, 20, secret=True)
+    yield number(f"{path}.successes", label, pool.successes.value, 0, 20, secret=secret)

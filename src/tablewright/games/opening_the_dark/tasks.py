@@ -158,7 +158,7 @@ class Task(Procedure):
         pool = self.pool
         pool.settle(thrown)
         won = pool.outcome(self.difficulty) == "success"
-        faint = pool.faint and is_open(draft, self.character)
+        faint = pool.faint and is_open(draft.gm_view, self.character)
         hope = "" if not faint else ", beyond hope" if pool.hopeless else ", on faint hope"
         text = f"{self.title(draft.gm_view)}{hope}: {self._result()}."
         rule, rolls = "faint-hope" if faint else "core-roll", [(pool.size, pool.successes)]
@@ -181,4 +181,4 @@ class Task(Procedure):
 
     def values(self, view: View) -> Iterator[Value]:
         yield number("difficulty", "Difficulty", self.difficulty, 1, 20)
-        yield from pool_values(self, "pool", self.pool)
+        yield from pool_values(view, self, "pool", self.pool)

@@ -2,7 +2,7 @@
 - {id: bluff, name: Bluff, category: informal, attribute: grace, summary: "Making a lie stick."}
 - {id: diplomacy, name: Diplomacy, category: informal, attribute: grace, summary: "Talking someone round."}
 - {id: dodge, name: Dodge, category: informal, attribute: dexterity, summary: "Being elsewhere when the blow lands."}
-- {id: gather-information, name: Gather Information, category: informal, attribute: grace, summary: "Asking around."}
+- {id: gather-information, name: Gather Information, category: informal, attribute: charisma, summary: "Asking around."}
 - {id: intimidate, name: Intimidate, category: informal, attribute: charisma, summary: "Getting your way by fear."}
 - {id: trickery, name: Trickery, category: informal, attribute: dexterity, summary: "Cards, pockets and quick fingers."}
 - {id: leadership, name: Leadership, category: informal, attribute: charisma, summary: "Getting a group to pull together."}
@@ -45,8 +45,8 @@
 - {id: stealth, name: Stealth, category: formal, attribute: dexterity, summary: "Going unseen and unheard."}
 - {id: survival, name: Survival, category: formal, attribute: wisdom, summary: "Staying alive and on course in the wild."}
 - {id: computer-use, name: Computer Use, category: specialized, attribute: intelligence, summary: "Getting into systems, and keeping others out."}
-- {id: disable-device, name: Disable Device, category: specialized, attribute: dexterity, summary: "Locks, alarms and traps."}
-- {id: disguise, name: Disguise, category: specialized, attribute: intelligence, summary: "Passing for someone else."}
+- {id: disable-device, name: Disable Device, category: specialized, attribute: intelligence, summary: "Locks, alarms and traps."}
+- {id: disguise, name: Disguise, category: specialized, attribute: attractiveness, summary: "Passing for someone else."}
 - {id: investigate, name: Investigate, category: specialized, attribute: intelligence, summary: "Reading a scene and its evidence."}
 - id: knowledge
   name: Knowledge
@@ -89,7 +89,7 @@
   attribute: intelligence
   summary: A trade that no other Skill covers.
   types:
-    - {id: animal-handler, name: animal handler}
+    - {id: animal-handler, name: animal handler, attribute: charisma}
     - {id: demolitions, name: demolitions}
 - {id: repair, name: Repair, category: specialized, attribute: intelligence, summary: "Making broken things work."}
 - {id: research, name: Research, category: specialized, attribute: intelligence, summary: "Digging an answer out of the records."}
