@@ -53,7 +53,7 @@ def test_the_first_scene(room):
     room.everyone_reads("Mr. Pell attacks Imogen Varga (.38 revolver), against a dodge: a miss.")
 
     # Tobias swings with real dice. Strength 4, the baton's 3 and a margin of 3, less Toughness 5, leave 5 dice of Stun.
-    bo.menu("Preferences")
+    bo.menu("Real dice")
     bo.send({"I roll real dice and type in what they show": True})
     bo.tap("Attack")
     bo.send({"Target": "The Late Bather"})

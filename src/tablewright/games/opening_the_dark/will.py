@@ -66,11 +66,15 @@ def weigh(
         if use != values["will"]:
             chances[_INSTEAD[use]] = chance(build({**values, "will": use}))
     chances["of a critical failure"] = pool.chance_of_critical()
+    return Preview([pool.size], chances, note, warning=_warning(pool))
+
+
+def _warning(pool: Pool) -> str:
     if pool.hopeless:
-        note = f"Beyond even faint hope: this fails without a roll. {note}"
-    elif pool.faint:
-        note = f"Faint hope: all {pool.handful.count} dice must show 7 or more, and any 1 is a critical failure. {note}"
-    return Preview([pool.size], chances, note.strip())
+        return "Beyond even faint hope: this fails without a roll."
+    if pool.faint:
+        return f"Faint hope: all {pool.handful.count} dice must show 7 or more, and any 1 is a critical failure."
+    return ""
 
 
 class RegainWill(CharacterCommand):
