@@ -218,3 +218,11 @@ def test_the_chance_to_hit_with_exploding_dice_agrees_with_icepool():
     die = icepool.Die([0] * 6 + [1] * 3 + [1 + icepool.Again], again_depth=20, again_end=0)
     to_hit, *_ = preview(duel(switches={"exploding-dice": True}), "knife", modifier=3).chances.values()
     assert abs(to_hit - (5 @ die > 2 @ die).probability(True)) < Fraction(1, 10**18)
+
+
+def test_two_exploding_pools_are_compared_with_nothing_cut_off():
+    # One die scores 0 with chance 0.6 and k with 0.36 × 0.1^(k − 1), so two tie with chance 0.36 + 0.36² / 0.99.
+    tie = Fraction(36, 100) + Fraction(36, 100) ** 2 / Fraction(99, 100)
+    scene = duel({"stun": 2}, {"exploding-dice": True}, stun=2)
+    to_hit, *_ = preview(scene, "knife").chances.values()
+    assert to_hit == (1 - tie) / 2
