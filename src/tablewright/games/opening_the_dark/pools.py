@@ -108,7 +108,7 @@ class Pool(Model):
             theirs = other._faint_results().items()
             return sum((chance * self.chance_of_at_least(got + 1) for (got, _), chance in theirs), Fraction())
         lead = self.successes.bonus - other.successes.bonus
-        return (_spread(self.size.value, self.explode) + lead).against(_spread(other.size.value, other.explode))[0]
+        return (_spread(self.size.value, self.explode) + lead).against(_spread(other.size.value, other.explode)).win
 
     def _faint_results(self) -> Mapping[tuple[int, bool], Fraction]:
         results: dict[tuple[int, bool], Fraction] = {}
