@@ -39,7 +39,7 @@ class RandomPlayer:
         (kind,) = self._random.choices(list(by_kind), [WEIGHTS.get(kind, DEFAULT_WEIGHT) for kind in by_kind])
         seat, offer = self._random.choice(by_kind[kind])
         values = {field.name: value for field, value in fill(offer.fields, lambda field: self._value(field, kind))}
-        return seat, offer, {"kind": kind, **offer.fixed, **values}
+        return seat, offer, {"kind": kind, "anyway": True, **offer.fixed, **values}
 
     def _value(self, field, kind):
         pick = self._random

@@ -88,11 +88,18 @@ class Catalogue:
         ]
 
     def _read(self, shape: type[T]) -> Iterator[tuple[str, T]]:
-        name = f"{shape.kind}.yaml"
         seen = set()
-        for number, data in enumerate(read_yaml(self._folder / name), 1):
-            entry = validated(shape, data, f"{name}, entry {number}")
-            if entry.id in seen:
-                raise Refusal("malformed", f"{name}, entry {number}: the id {quoted(entry.id)} is used twice.")
-            seen.add(entry.id)
-            yield entry.id, entry
+        for name, file in self._files(shape.kind).items():
+            for number, data in enumerate(read_yaml(file), 1):
+                entry = validated(shape, data, f"{name}, entry {number}")
+                if entry.id in seen:
+                    raise Refusal("malformed", f"{name}, entry {number}: the id {quoted(entry.id)} is used twice.")
+                seen.add(entry.id)
+                yield entry.id, entry
+
+    def _files(self, kind: str) -> dict[str, Traversable]:
+        """A long catalogue is a folder of files, read in the order of their names."""
+        if not (self._folder / kind).is_dir():
+            return {f"{kind}.yaml": self._folder / f"{kind}.yaml"}
+        files = sorted((self._folder / kind).iterdir(), key=lambda file: file.name)
+        return {f"{kind}/{file.name}": file for file in files if file.name.endswith(".yaml")}

@@ -38,7 +38,7 @@ class Character(Entity):
 
     kind = "character"
     name: str = Field(min_length=1, max_length=fields.NAME_LENGTH)
-    concept: str = Field("", max_length=fields.LINE_LENGTH)
+    concept: str = Field(default="", max_length=fields.LINE_LENGTH)
     side: Side = "party"
     seat: Id | None = None
     shown: Shown = "sheet"

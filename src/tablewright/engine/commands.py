@@ -21,6 +21,8 @@ class Command(Model):
     `offer` therefore holds the checks, raising `Refusal` to say why not, and `apply` can trust its fields.
     `about` names the field that holds the thing it hangs on, of which `subjects` lists the candidates.
     A `quick` character command has a button beside the log as well as wherever the game's sheet puts it.
+    One that hangs on nothing has a button there for the GM, unless the game puts it `on_desk`.
+    A phone stays where it is after `bookkeeping`, and turns to the log after anything else.
     """
 
     kind: ClassVar[str]
@@ -29,6 +31,8 @@ class Command(Model):
     about: ClassVar[str | None] = None
     undoable: ClassVar[bool] = True
     quick: ClassVar[bool] = False
+    on_desk: ClassVar[bool] = False
+    bookkeeping: ClassVar[bool] = False
 
     @classmethod
     def subjects(cls, view: View) -> Iterable[Id]:

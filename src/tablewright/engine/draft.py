@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from hashlib import blake2b
 from typing import TYPE_CHECKING, TypeVar
 
@@ -38,7 +39,7 @@ class Draft:
         self.starting: deque[Procedure] = deque()
         self.undoes: int | None = None
         self._state = state
-        self._command_id = command_id
+        self._sent = (seat.id, command_id)
         self._dice = dice
         self._touched: dict[Id, Entity | None] = {}
         self._made: Counter[str] = Counter()
@@ -79,10 +80,17 @@ class Draft:
         """Begin a procedure once the present step is over."""
         self.starting.append(procedure)
 
+    @contextmanager
+    def acting_as(self, seat: Id) -> Iterator[None]:
+        before, self.view = self.view, self.gm_view.as_seen_by(seat)
+        self.seat = self.view.seat
+        yield
+        self.view, self.seat = before, before.seat
+
     def new_id(self, series: str) -> Id:
         """An id that depends on this command alone, so that secrets leave no gaps in what others see."""
         self._made[series] += 1
-        seed = repr((self._state.salt, self.seat.id, self._command_id, series, self._made[series]))
+        seed = repr((self._state.salt, *self._sent, series, self._made[series]))
         return blake2b(seed.encode(), digest_size=8).hexdigest()
 
     def throw(self, die: Die, count: int) -> list[int]:

@@ -7,11 +7,12 @@ from typing import Any, ClassVar
 
 from tablewright.dice.sources import die_name, read_faces
 from tablewright.engine.throws import Handful
-from tablewright.engine.wording import quoted, suggestion
+from tablewright.engine.wording import listed, quoted, suggestion
 from tablewright.errors import Refusal
 
 NAME_LENGTH = 60
 LINE_LENGTH = 200
+PARAGRAPH_LENGTH = 2000
 
 
 def _wrong(field: "Field", problem: str) -> Refusal:
@@ -20,12 +21,16 @@ def _wrong(field: "Field", problem: str) -> Refusal:
 
 @dataclass(frozen=True, slots=True)
 class Pick:
-    """One legal choice. Choosing it brings its own `fields` into play; `name` is what a scenario may call it."""
+    """One legal choice. Choosing it brings its own `fields` into play; `name` is what a scenario may call it.
+
+    A long list is shown under the headings that its picks give as their `group`.
+    """
 
     value: str | int
     label: str
     fields: Sequence["Field"] = ()
     name: str = ""
+    group: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +115,7 @@ class Text:
     default: str = ""
     most: int = LINE_LENGTH
     required: bool = True
+    paragraph: bool = False
 
     def check(self, value: object) -> str:
         if not isinstance(value, str):
@@ -164,6 +170,19 @@ class Faces:
 
 
 Field = Choice | Several | Number | Text | Flag | Faces
+
+
+def in_words(field: Field, value: Any) -> str:
+    match field:
+        case Choice():
+            return field.pick(value).label
+        case Several():
+            return listed(pick.label for pick in field.picks if pick.value in value) or "none"
+        case Flag():
+            return "yes" if value else "no"
+        case Text():
+            return f"“{value}”"
+    return str(value).replace("-", "−")
 
 
 def describe(field: Field) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
+from tablewright.engine.appeals import Appeal
 from tablewright.engine.catalogue import Catalogue, Entry, Rule, Switch, read_yaml
 from tablewright.engine.characters import Character
 from tablewright.engine.commands import Command
@@ -32,6 +33,14 @@ class Words(Model):
     conflict: str = "conflict"
 
 
+class Desk(Model):
+    """A page of the game's own, `templates/desks/ID.html`, shown in place of a sheet. One with a `name` is listed."""
+
+    id: str
+    name: str = ""
+    gm_only: bool = False
+
+
 class About(Model):
     """A game's `data/game.yaml`. `natures` are the kinds of conflict, where the book tells them apart."""
 
@@ -39,6 +48,7 @@ class About(Model):
     summary: str
     words: Words = Words()
     natures: list[str] = Field(default_factory=list)
+    desks: list[Desk] = Field(default_factory=list)
     example_roll: str
     opening: str
 
@@ -118,11 +128,13 @@ class Game:
 
     @cached_property
     def command_kinds(self) -> Mapping[str, type[Command]]:
-        return {command.kind: command for command in (*self.commands, *COMMON_COMMANDS)}
+        """A game's own command takes the place of a common one of the same kind."""
+        own = {command.kind: command for command in self.commands}
+        return own | {command.kind: command for command in COMMON_COMMANDS if command.kind not in own}
 
     @cached_property
     def entity_kinds(self) -> Mapping[str, type[Entity]]:
-        common: tuple[type[Entity], ...] = (Campaign, Seat, Conflict, self.character)
+        common: tuple[type[Entity], ...] = (Campaign, Seat, Conflict, Appeal, self.character)
         return {shape.kind: shape for shape in common + self.entities}
 
     @cached_property

@@ -1,11 +1,11 @@
 """What a seat can do now. Offers feed the page, the API and random play, and every command is checked against one."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from tablewright.engine.fields import Choice, Field, describe
+from tablewright.engine.fields import Choice, Field, describe, in_words
 from tablewright.engine.model import Id
 from tablewright.engine.totals import Sum, Total
 from tablewright.engine.wording import percent, quoted, suggestion
@@ -22,6 +22,7 @@ class Preview:
     chances: Mapping[str, Fraction] = field(default_factory=dict)
     note: str = ""
     warning: str = ""
+    objections: Sequence[str] = ()
 
     def describe(self) -> dict[str, Any]:
         return {
@@ -29,6 +30,7 @@ class Preview:
             "chances": describe_chances(self.chances),
             "note": self.note,
             "warning": self.warning,
+            "objections": list(self.objections),
         }
 
 
@@ -41,12 +43,21 @@ def exact(number: Fraction) -> int | str:
     return number.numerator if number.denominator == 1 else str(number)
 
 
+@dataclass(frozen=True, slots=True)
+class Breach:
+    """Something that the rules forbid but the GM may allow. `rule` is a key in the index; `problem` has the numbers."""
+
+    rule: str
+    problem: str
+
+
 @dataclass(slots=True)
 class Offer:
     """A command that is ready but for its blanks.
 
     `sentence` names fields in braces ("Attack {target} with {skill}"), and any field that it leaves out is shown
-    below it. Names belong in `heading`, never in the sentence, where a brace in one would be taken for a blank.
+    below it, or folded away if `tucked`. Names belong in `heading`, never in the sentence, where a brace in one
+    would be taken for a blank.
     """
 
     verb: str
@@ -55,10 +66,17 @@ class Offer:
     heading: str = ""
     cost: str = ""
     preview: Callable[[Values], Preview] | None = None
+    breaches: Callable[[Values], Iterable[Breach]] | None = None
+    tucked: Collection[str] = ()
     why_not: Refusal | None = None
     kind: str = ""
     subject: Id | None = None
     fixed: dict[str, Any] = field(default_factory=dict)
+
+    def in_words(self, values: Values) -> str:
+        """The sentence with its blanks filled in."""
+        words = {blank.name: in_words(blank, value) for blank, value in fill(self.fields, lambda f: values[f.name])}
+        return ": ".join(filter(None, [self.heading, self.sentence.format_map(words) or self.verb]))
 
     def describe(self) -> dict[str, Any]:
         return {

@@ -108,6 +108,21 @@ def spend_turn(draft: Draft, character: Id) -> None:
                 return
 
 
+def has_turn_left(view: View, character: Id) -> bool:
+    conflict = conflict_in(view)
+    return conflict is not None and any(place.character == character for place in conflict.still_to_act(view))
+
+
+def act_next(draft: Draft, character: Id, label: str) -> None:
+    """Give a character a further turn at once. Whoever was up goes after it."""
+    conflict = draft.get(Conflict, "conflict")
+    now = conflict.rank or min((place.rank for place in conflict.still_to_act(draft.gm_view)), default=1)
+    for place in conflict.places:
+        place.rank += place.rank > now or (place.rank == now and not place.done)
+    conflict.places.insert(0, Place(character=character, rank=now, label=label))
+    conflict.rank = None
+
+
 def targets(view: View, attacker: Id) -> list[Figure]:
     """Whom a character could attack: the other side first, and those in the conflict before bystanders."""
     side = view.figure(attacker).side

@@ -48,6 +48,11 @@ class View:
     def campaign(self) -> Campaign:
         return self.need(Campaign, "campaign")
 
+    def as_seen_by(self, seat: Id) -> "View":
+        """The GM's look through another seat's eyes."""
+        assert self.is_gm
+        return View(self._source, self.need(Seat, seat))
+
     def switch(self, id: str) -> bool:
         return self.campaign.switches.get(id, self.game.switches[id].default)
 

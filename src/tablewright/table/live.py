@@ -6,7 +6,7 @@ from collections.abc import AsyncGenerator, Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from tablewright.dice.sources import DiceSource
-from tablewright.engine import execution, founding
+from tablewright.engine import admission, execution, founding
 from tablewright.engine.records import Entry, Record
 from tablewright.engine.state import State
 from tablewright.engine.views import View
@@ -40,9 +40,9 @@ class LiveTable:
     def view(self, seat: str) -> View:
         return self.state.view(seat)
 
-    async def send(self, seat: str, body: execution.Body) -> Json:
+    async def send(self, seat: str, body: admission.Body) -> Json:
         """Run and store a command, unless the seat has sent this id before."""
-        id = execution.command_id(body)
+        id = admission.command_id(body)
 
         def make() -> Record:
             return execution.execute(self.state, self.view(seat).seat, body, self._dice)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from tablewright.dice.sources import DiceSource, SeededDice, SystemDice
-from tablewright.engine import execution, founding
+from tablewright.engine import admission, execution, founding
 from tablewright.engine.entities import Seat
 from tablewright.engine.game import load_game
 from tablewright.engine.records import Record
@@ -39,8 +39,8 @@ class Sitting:
     def view(self, seat: str) -> View:
         return self.state.view(seat)
 
-    def send(self, seat: str, body: execution.Body) -> Record:
-        first = self.records.get((seat, execution.command_id(body)))
+    def send(self, seat: str, body: admission.Body) -> Record:
+        first = self.records.get((seat, admission.command_id(body)))
         return first or self.keep(execution.execute(self.state, self.view(seat).seat, body, self.dice))
 
     def next_id(self, seat: str) -> str:

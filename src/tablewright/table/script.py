@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from tablewright.dice.sources import GivenDice
-from tablewright.engine import execution
+from tablewright.engine import admission, execution
 from tablewright.engine.characters import Figure
 from tablewright.engine.entities import Entity, Seat
 from tablewright.engine.fields import Choice, Field, Pick, Several
@@ -28,7 +28,7 @@ class Script(Sitting):
         An answer's "prompt" is the name of the character who is asked. It may be left out where only one is.
         """
         view, body = self.view(seat), dict(command)
-        shape = execution.command_class(view, body)
+        shape = admission.command_class(view, body)
         if shape.kind == "answer":
             body["prompt"] = _prompt(view, body.get("prompt"))
         elif shape.about in body and body[shape.about] not in list(shape.subjects(view)):

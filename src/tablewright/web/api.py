@@ -117,7 +117,14 @@ def _body(schema: Json) -> Json:
 
 def _command_schema(shape: type[Command], *required: str) -> dict[str, Any]:
     schema = shape.model_json_schema()
-    envelope = {"id": {"type": "string", "minLength": 1, "maxLength": 200}, "kind": {"const": shape.kind}}
+    envelope = {
+        "id": {"type": "string", "minLength": 1, "maxLength": 200},
+        "kind": {"const": shape.kind},
+        "anyway": {
+            "type": "boolean",
+            "description": "Go against the rules: outright for the GM, by leave for a player",
+        },
+    }
     return {
         **schema,
         "title": shape.kind,

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Any
 
+from tablewright.engine.execution import preview_of
 from tablewright.engine.fields import Choice, Faces, Field, Text
 from tablewright.engine.offers import Offer, Preview, Values, checked
+from tablewright.engine.views import View
 from tablewright.errors import TablewrightError
 
 
@@ -24,13 +26,14 @@ class Control:
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """`sentence` alternates words and controls; `others` are the controls that it does not name."""
+    """`sentence` alternates words and controls; `others` and `tucked` are the controls that it does not name."""
 
     id: str
     offer: Offer
     command: dict[str, Any]
     sentence: Sequence[str | Control]
     others: Sequence[Control]
+    tucked: Sequence[Control]
     preview: Preview | None
     problem: str
 
@@ -39,7 +42,7 @@ def _digest(*parts: object) -> str:
     return blake2b(json.dumps(parts).encode(), digest_size=6).hexdigest()
 
 
-def build_form(offer: Offer, given: Values) -> Form:
+def build_form(view: View, offer: Offer, given: Values) -> Form:
     """Half-filled values are kept as they are. They only hold back the odds, with the reason in their place."""
     command = {"kind": offer.kind, **offer.fixed}
     id = f"form-{_digest(command)}"
@@ -49,12 +52,13 @@ def build_form(offer: Offer, given: Values) -> Form:
     pieces = re.split(r"\{(\w+)\}", offer.sentence)
     sentence = [controls.pop(piece) if index % 2 else piece for index, piece in enumerate(pieces)]
     preview, problem = None, ""
-    if offer.preview and not unfilled:
+    if (offer.preview or offer.breaches) and not unfilled:
         try:
-            preview = offer.preview({**offer.fixed, **checked(offer.fields, values)})
+            preview = preview_of(view, offer, {**offer.fixed, **checked(offer.fields, values)})
         except TablewrightError as error:
             problem = error.message
-    return Form(id, offer, command, sentence if offer.sentence else [], list(controls.values()), preview, problem)
+    tucked = [controls.pop(name) for name in list(controls) if name in offer.tucked]
+    return Form(id, offer, command, sentence if offer.sentence else [], [*controls.values()], tucked, preview, problem)
 
 
 def _unfilled(control: Control) -> bool:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from tablewright.engine.catalogue import Rule
 from tablewright.engine.characters import Character, Figure
-from tablewright.engine.entities import Seat
+from tablewright.engine.entities import Entity, Seat
 from tablewright.engine.offers import Offer, Values
 from tablewright.engine.prompts import Exchange, exchanges
 from tablewright.engine.records import Entry
@@ -22,7 +22,7 @@ REGIONS = ("title", "order", "now", "cast", "sheet", "menu", "nudge")
 
 
 class Page:
-    """`wanted` is the id of the character whose sheet the seat has asked to see."""
+    """`wanted` is what the seat has asked to see: a character's id, a desk's, or `desk:subject`."""
 
     def __init__(self, view: View, invitation: Invitation | None = None, wanted: str = "") -> None:
         self.view = view
@@ -30,6 +30,9 @@ class Page:
         self.invitation = invitation
         self.conflict = conflict_in(view)
         self._wanted = wanted
+        self.desks = [desk for desk in view.game.about.desks if view.is_gm or not desk.gm_only]
+        desk, _, self.subject = wanted.partition(":")
+        self.desk = next((each for each in self.desks if each.id == desk), None)
         self._offers: dict[tuple[str, str], Offer | None] = {}
 
     def regions(self) -> dict[str, Markup]:
@@ -39,7 +42,7 @@ class Page:
         return self._render("table/log.html", entries=entries, rules=self.view.catalogue[Rule])
 
     def form(self, offer: Offer, values: Values | None = None) -> Markup:
-        return self._render("table/form.html", form=build_form(offer, values or {}))
+        return self._render("table/form.html", form=build_form(self.view, offer, values or {}))
 
     def _render(self, template: str, **context: Any) -> Markup:
         shared = {"page": self, "view": self.view, "catalogue": self.view.catalogue, "words": self.game.words}
@@ -58,10 +61,13 @@ class Page:
 
     def table_kinds(self) -> list[str]:
         """The game's own commands that hang on nothing in particular."""
-        return [command.kind for command in self.game.commands if command.about is None]
+        return [command.kind for command in self.game.commands if command.about is None and not command.on_desk]
 
     def entries_of(self, kind: str) -> Any:
         return self.view.catalogue.of_kind(kind)
+
+    def things(self, kind: str) -> list[Entity]:
+        return self.view.all(self.game.entity_kinds[kind])
 
     def sheet_of(self, character: str) -> Character | None:
         return self.view.find(Character, character)
@@ -104,6 +110,6 @@ class Page:
     @cached_property
     def shown(self) -> Figure | None:
         """Whose sheet is open: the one asked for, or else the likeliest to be wanted."""
-        asked_for = [figure for figure in self.figures if figure.id == self._wanted]
+        asked_for = [figure for figure in self.figures if figure.id in (self._wanted, self.subject)]
         opponents_first = sorted(self.mine, key=lambda figure: figure.side == "party")
         return next(iter(asked_for + self.my_turn + opponents_first + self.figures), None)

@@ -7,7 +7,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
 from fastapi.responses import HTMLResponse, JSONResponse
 
-from tablewright.engine import execution
+from tablewright.engine import admission
 from tablewright.errors import Refusal, TablewrightError
 from tablewright.web.access import CookieSeat, Seated, seated_by_cookie
 from tablewright.web.bodies import read_json
@@ -40,7 +40,7 @@ async def offer_form(request: Request, seated: CookieSeat) -> Response:
     """The form for a command, filled in as far as the body goes, with its odds."""
     values = await read_json(request)
     view = seated.view
-    offer = execution.command_class(view, values).offer_for(view, values)
+    offer = admission.command_class(view, values).offer_for(view, values)
     return HTMLResponse(Page(view).form(offer, values))
 
 

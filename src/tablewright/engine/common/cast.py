@@ -79,6 +79,7 @@ class AddCharacter(Command):
     """Bring in a ready-made opponent or character."""
 
     kind = "add-character"
+    bookkeeping = True
     verb = "Add"
     ready_made: str
     name: str = ""
@@ -119,6 +120,7 @@ class ManageCharacter(CharacterCommand):
     """Set who plays a character, what the players see of it, and whether it answers prompts by itself."""
 
     kind = "manage-character"
+    bookkeeping = True
     verb = "Manage"
     sent_by = "gm"
     seat: Id | None = None

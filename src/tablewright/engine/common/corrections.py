@@ -6,22 +6,21 @@ from typing import Any
 
 from pydantic import Field
 
-from tablewright.engine import fields
 from tablewright.engine.audiences import GM_ONLY
 from tablewright.engine.commands import Command
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Entity
-from tablewright.engine.fields import Choice, Pick, Text
+from tablewright.engine.fields import Choice, Pick, Text, in_words
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Offer
 from tablewright.engine.views import View
-from tablewright.engine.wording import listed
 
 
 class Correct(Command):
     """Set a value on a sheet, in the turn order or in an open exchange, and say so in the log."""
 
     kind = "correct"
+    bookkeeping = True
     verb = "Correct"
     about = "entity"
     entity: Id
@@ -49,21 +48,8 @@ class Correct(Command):
         field = value.field
         text = (
             f"{draft.seat.name} corrects {entity.title(view)}: {field.label}, "
-            f"from {_in_words(field, field.default)} to {_in_words(field, self.to)}."
+            f"from {in_words(field, field.default)} to {in_words(field, self.to)}."
         )
         audience = GM_ONLY if value.secret else entity.audience(view)
         draft.log("value-corrected", f"{text} {self.reason}".strip(), audience=audience, tone="note")
         entity.correct(self.value, self.to)
-
-
-def _in_words(field: fields.Field, value: Any) -> str:
-    match field:
-        case fields.Choice():
-            return field.pick(value).label
-        case fields.Several():
-            return listed(pick.label for pick in field.picks if pick.value in value) or "none"
-        case fields.Flag():
-            return "yes" if value else "no"
-        case fields.Text():
-            return f"“{value}”"
-    return str(value).replace("-", "−")

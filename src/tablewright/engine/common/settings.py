@@ -18,6 +18,7 @@ class SetPreferences(Command):
     """Change this seat's name, its dice dialect, or whether it rolls its own dice."""
 
     kind = "set-preferences"
+    bookkeeping = True
     verb = "Preferences"
     sent_by = "anyone"
     undoable = False

@@ -7,45 +7,73 @@ from tablewright.engine.draft import Draft
 from tablewright.engine.game import Game
 from tablewright.engine.model import Id
 from tablewright.engine.turns import Conflict
-from tablewright.games.spirit_of_the_century import actions, aspects, compels, conflict, ladder, sheets, stress
+from tablewright.games.spirit_of_the_century import (
+    basics,
+    chases,
+    conflict,
+    creation,
+    followers,
+    gadgets,
+    hazards,
+    people,
+    tasks,
+)
+from tablewright.games.spirit_of_the_century.belongings import Belonging
+from tablewright.games.spirit_of_the_century.clocks import strike
+from tablewright.games.spirit_of_the_century.conflict.order import order_by_initiative
+from tablewright.games.spirit_of_the_century.conflict.recovery import clear_stress
+from tablewright.games.spirit_of_the_century.rolls.simple import LadderRoll
+from tablewright.games.spirit_of_the_century.sheets import Sheet
+
+TOPICS = tuple(each.TOPIC for each in (conflict, basics, tasks, people, creation, followers, gadgets, chases, hazards))
+WRITERS = {key: write for topic in TOPICS for key, write in topic.writers.items()}
 
 
 class SpiritOfTheCentury(Game):
     id = "sotc"
     package = __name__
-    character = sheets.Sheet
-    entities = (aspects.Aspect, actions.SimpleAction, conflict.Attack, stress.Hit, compels.Compel)
-    commands = (
-        conflict.MakeAttack,
-        actions.RollSkill,
-        compels.CompelAspect,
-        aspects.AddAspect,
-        aspects.RemoveAspect,
-    )
-    entries = (ladder.Rung, sheets.Skill, stress.Consequence)
-    core_rolls = (actions.LadderRoll(),)
-    helpers = (ladder.rated, aspects.aspects_of)
+    character = Sheet
+    entities = tuple(each for topic in TOPICS for each in topic.entities)
+    commands = tuple(each for topic in TOPICS for each in topic.commands)
+    entries = tuple(each for topic in TOPICS for each in topic.entries)
+    helpers = tuple(each for topic in TOPICS for each in topic.helpers)
+    core_rolls = (LadderRoll(),)
 
     def open_round(self, draft: Draft, fight: Conflict, /) -> None:
-        conflict.order_by_initiative(draft, fight)
+        for belonging in draft.gm_view.all(Belonging):
+            belonging.on_exchange(draft)
+        order_by_initiative(draft, fight)
+
+    def open_turn(self, draft: Draft, character: Id) -> None:
+        for belonging in draft.gm_view.all(Belonging):
+            belonging.on_turn(draft, character)
 
     def close_round(self, draft: Draft) -> None:
-        aspects.pay_for_tags(draft)
+        strike(draft, "exchange")
 
     def close_conflict(self, draft: Draft) -> None:
-        aspects.pay_for_tags(draft)
+        strike(draft, "exchange", last=True)
 
     def close_scene(self, draft: Draft) -> None:
-        stress.clear_stress(draft)
-        aspects.remove_aspects(draft, None)
+        clear_stress(draft)
+        strike(draft, "scene")
 
-    def add_character(self, draft: Draft, sheet: Mapping[str, Any]) -> sheets.Sheet:
-        added = super().add_character(draft, {key: value for key, value in sheet.items() if key != "aspects"})
-        aspects.write_aspects(draft, added, sheet.get("aspects", []))
-        return draft.get(sheets.Sheet, added.id)
+    def add_character(self, draft: Draft, sheet: Mapping[str, Any]) -> Sheet:
+        added = super().add_character(draft, {key: value for key, value in sheet.items() if key not in WRITERS})
+        for key in filter(sheet.__contains__, WRITERS):
+            WRITERS[key](draft, draft.get(Sheet, added.id), sheet[key])
+        return draft.get(Sheet, added.id)
 
     def remove_character(self, draft: Draft, character: Id) -> None:
-        aspects.remove_aspects(draft, character)
+        for belonging in draft.gm_view.all(Belonging):
+            if belonging.owner == character:
+                belonging.discard(draft)
+            elif draft.peek(belonging.id):
+                belonging.on_leaving(draft, character)
+        for id in list(draft.ids(Sheet)):
+            if follower := draft.get(Sheet, id).follower:
+                follower.attached_to = None if follower.attached_to == character else follower.attached_to
+                follower.patron = None if follower.patron == character else follower.patron
         super().remove_character(draft, character)
 
 

@@ -10,6 +10,8 @@ from tablewright.engine.throws import Handful, Mark
 from tablewright.engine.wording import signed
 
 FOUR_DICE = Handful(count=4, sides="F")
+SPIN = 3
+"""The shifts that make a success significant."""
 
 
 class Rung(Entry):
@@ -33,15 +35,22 @@ def mark(face: int) -> Mark:
 
 
 @cache
-def _spread(rolls: int) -> Distribution:
-    return odds(f"{rolls * FOUR_DICE.count}dF")
+def _four_dice() -> Distribution:
+    return odds(str(FOUR_DICE))
 
 
 def chance_to_reach(bonus: int, target: int) -> Fraction:
     """The chance that one roll plus `bonus` meets or beats `target`."""
-    return _spread(1).at_least(target - bonus)
+    return _four_dice().at_least(target - bonus)
 
 
-def chance_to_beat(bonus: int, opposing_bonus: int) -> Fraction:
-    """The chance of winning an opposed roll outright. The dice are symmetric, so taking one roll away is adding it."""
-    return _spread(2).at_least(opposing_bonus - bonus + 1)
+@cache
+def chance_of_margin(bonus: int, opposing: int | None, least: int, floor: int | None) -> Fraction:
+    """The chance of `least` shifts or more: over a roll at `opposing`, over a fixed `floor`, or over the better one."""
+    if opposing is None:
+        return chance_to_reach(bonus, (floor or 0) + least)
+    theirs = ((opposing + int(dice), chance) for dice, chance in _four_dice().items())
+    beaten = (
+        chance * chance_to_reach(bonus, max(roll, roll if floor is None else floor) + least) for roll, chance in theirs
+    )
+    return sum(beaten, Fraction(0))

@@ -22,6 +22,7 @@ export function commandOf(form, changed) {
     if (control.dataset.under.split(" ").includes(changed)) continue;
     command[control.getAttribute("name")] = READERS[control.dataset.type](control);
   }
+  if (form.querySelector("[data-anyway]")) command.anyway = true;
   if ("remembers" in form.dataset) {
     command.remember = form.closest("[data-prompt]").querySelector(".remember input").checked;
   }

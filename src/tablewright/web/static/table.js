@@ -1,5 +1,6 @@
 // A seat's page: what each tap does, and what each update from the table changes.
 
+import { applyFilter } from "./filter.js";
 import { commandOf, fetchForm, redraw, touched } from "./forms.js";
 import * as log from "./log.js";
 import { morph, parse } from "./morph.js";
@@ -17,6 +18,7 @@ const feed = new Feed({
   update({ regions, log: entries }) {
     for (const [name, html] of Object.entries(regions)) morph(byId(name), parse(html), touched);
     log.append(entries);
+    if ("sheet" in regions) applyFilter();
     if ("order" in regions) showWhoIsUp();
     if (!Object.keys(regions).length) return;
     // Forms that are being filled in were left alone, but their choices and odds may have moved.
@@ -74,8 +76,7 @@ async function sendOffer(form) {
   await send(command);
   if (!composer.contains(form)) return;
   composer.close();
-  // Bookkeeping leaves the sheet open. Anything else is something to watch.
-  if (!["correct", "manage-character", "add-character", "set-preferences"].includes(command.kind)) showTab("table");
+  if (command.anyway || !("stays" in form.dataset)) showTab("table");
   log.scrollToNewest();
 }
 

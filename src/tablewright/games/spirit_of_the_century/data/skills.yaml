@@ -1,56 +1,147 @@
-- {id: academics, name: Academics, category: knowledge, summary: "Book learning, languages and library work."}
-- {id: alertness, name: Alertness, category: perception, summary: "Noticing without looking. Sets the order in a physical conflict."}
-- {id: art, name: Art, category: craft/knowledge, summary: "Making, performing and judging works of art."}
-- {id: athletics, name: Athletics, category: physical, summary: "Running, climbing, jumping and getting out of the way."}
-- {id: burglary, name: Burglary, category: subterfuge, summary: "Locks, alarms and sizing up a building."}
-- {id: contacting, name: Contacting, category: social, summary: "Knowing whom to ask, and hearing what is going round."}
+- id: academics
+  name: Academics
+  summary: Book learning, languages and library work.
+  category: knowledge
+  scopes: [mental]
+- id: alertness
+  name: Alertness
+  summary: Noticing without looking. Sets the order in a physical conflict.
+  category: perception
+  scopes: [physical]
+- id: art
+  name: Art
+  summary: Making, performing and judging works of art.
+  category: craft/knowledge
+  scopes: [mental, social]
+- id: athletics
+  name: Athletics
+  summary: Running, climbing, jumping and getting out of the way.
+  category: physical
+  scopes: [physical]
+- id: burglary
+  name: Burglary
+  summary: Locks, alarms and sizing up a building.
+  category: subterfuge
+  scopes: [mental]
+- id: contacting
+  name: Contacting
+  summary: Knowing whom to ask, and hearing what is going round.
+  category: social
+  scopes: [social]
 - id: deceit
   name: Deceit
-  category: social
   summary: Lies, disguises and false impressions.
+  category: social
+  scopes: [social]
   attack: {track: composure, defences: [resolve, empathy]}
-- {id: drive, name: Drive, category: mundane, summary: "Handling a car, above all in a chase."}
-- {id: empathy, name: Empathy, category: social/perception, summary: "Reading people. Sets the order in a social conflict."}
-- {id: endurance, name: Endurance, category: physical, summary: "Keeping going. Lengthens the Health track."}
-- {id: engineering, name: Engineering, category: craft, summary: "Building, mending and wrecking machines."}
+- id: drive
+  name: Drive
+  summary: Handling a car, above all in a chase.
+  category: mundane
+  scopes: [physical]
+- id: empathy
+  name: Empathy
+  summary: Reading people. Sets the order in a social conflict.
+  category: social/perception
+  scopes: [social]
+- id: endurance
+  name: Endurance
+  summary: Keeping going. Lengthens the Health track.
+  category: physical
+  scopes: [physical]
+- id: engineering
+  name: Engineering
+  summary: Building, mending and wrecking machines.
+  category: craft
+  scopes: [mental]
 - id: fists
   name: Fists
-  category: combat
   summary: Fighting unarmed, in attack and defence.
-  attack: {track: health, defences: [fists, weapons, athletics]}
-- {id: gambling, name: Gambling, category: mundane, summary: "Finding a game and coming out ahead."}
+  category: combat
+  scopes: [physical]
+  attack: {track: health, defences: [fists, weapons, athletics], reach: {bare-handed: 0}}
+- id: gambling
+  name: Gambling
+  summary: Finding a game and coming out ahead.
+  category: mundane
+  scopes: [social]
 - id: guns
   name: Guns
-  category: combat
   summary: Shooting. It reaches far, but gives no defence.
-  attack: {track: health, defences: [fists, weapons, athletics]}
+  category: combat
+  scopes: [physical]
+  attack: {track: health, defences: [fists, weapons, athletics], reach: {pistol: 2, rifle: 3}}
 - id: intimidation
   name: Intimidation
-  category: social
   summary: Getting your way through fear.
+  category: social
+  scopes: [social]
   attack: {track: composure, defences: [resolve]}
-- {id: investigation, name: Investigation, category: perception, summary: "Searching and watching on purpose."}
-- {id: leadership, name: Leadership, category: social, summary: "Running an organisation and giving orders."}
+- id: investigation
+  name: Investigation
+  summary: Searching and watching on purpose.
+  category: perception
+  scopes: [mental]
+- id: leadership
+  name: Leadership
+  summary: Running an organisation and giving orders.
+  category: social
+  scopes: [social]
 - id: might
   name: Might
-  category: physical
   summary: Lifting, breaking and shoving.
-  attack: {track: health, defences: [might]}
-- {id: mysteries, name: Mysteries, category: knowledge, summary: "Occult lore, mesmerism and a sixth sense."}
-- {id: pilot, name: Pilot, category: mundane, summary: "Flying aeroplanes and airships."}
+  category: physical
+  scopes: [physical]
+  attack: {track: health, defences: [might], reach: {bare-handed: 0}}
+- id: mysteries
+  name: Mysteries
+  summary: Occult lore, mesmerism and a sixth sense.
+  category: knowledge
+  scopes: [mental]
+- id: pilot
+  name: Pilot
+  summary: Flying aeroplanes and airships.
+  category: mundane
+  scopes: [physical]
 - id: rapport
   name: Rapport
-  category: social
   summary: Charm, small talk and first impressions.
+  category: social
+  scopes: [social]
   attack: {track: composure, defences: [resolve, deceit]}
-- {id: resolve, name: Resolve, category: social, summary: "Keeping your head. Lengthens the Composure track."}
-- {id: resources, name: Resources, category: mundane, summary: "Money, and the workplaces that it buys."}
-- {id: science, name: Science, category: knowledge, summary: "Laboratory work and medicine."}
-- {id: sleight-of-hand, name: Sleight of Hand, category: subterfuge, summary: "Palming, planting and picking pockets."}
-- {id: stealth, name: Stealth, category: subterfuge, summary: "Hiding, and moving unheard."}
-- {id: survival, name: Survival, category: mundane, summary: "Living off the land, riding and handling animals."}
+- id: resolve
+  name: Resolve
+  summary: Keeping your head. Lengthens the Composure track.
+  category: social
+  scopes: [mental, social]
+- id: resources
+  name: Resources
+  summary: Money, and the workplaces that it buys.
+  category: mundane
+  scopes: [social]
+- id: science
+  name: Science
+  summary: Laboratory work and medicine.
+  category: knowledge
+  scopes: [mental]
+- id: sleight-of-hand
+  name: Sleight of Hand
+  summary: Palming, planting and picking pockets.
+  category: subterfuge
+  scopes: [physical]
+- id: stealth
+  name: Stealth
+  summary: Hiding, and moving unheard.
+  category: subterfuge
+  scopes: [physical]
+- id: survival
+  name: Survival
+  summary: Living off the land, riding and handling animals.
+  category: mundane
+  scopes: [physical]
 - id: weapons
   name: Weapons
-  category: combat
   summary: Blades, clubs and things thrown, in attack and defence.
-  attack: {track: health, defences: [fists, weapons, athletics]}
+  category: combat
+  scopes: [physical]
+  attack: {track: health, defences: [fists, weapons, athletics], reach: {in-hand: 0, long: 1, thrown: 1}}

@@ -1,0 +1,122 @@
+"""Everything that a character can draw on: skills, stunts, gadgets and passing conditions."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TypeVar
+
+from tablewright.engine.draft import Draft
+from tablewright.engine.model import Id
+from tablewright.engine.offers import Breach
+from tablewright.engine.views import View
+from tablewright.engine.wording import counted
+from tablewright.games.spirit_of_the_century.belongings import Influence, Influential, impose, influences_from
+from tablewright.games.spirit_of_the_century.effects import Effect, Exempt, Extra, Grant, Option, Rating
+from tablewright.games.spirit_of_the_century.sheets import TRACK_SKILLS, Sheet, Skill, Track, Use, followers_of
+
+E = TypeVar("E", bound=Effect)
+
+LEAST_BOXES = 5
+
+
+class Abilities:
+    """A snapshot, from one seat's view. What depends on the roll at hand is a `Reckoning`'s to say."""
+
+    def __init__(self, view: View, character: Id) -> None:
+        self.view = view
+        self.sheet = view.need(Sheet, character)
+
+    @cached_property
+    def influences(self) -> list[Influence]:
+        stunts = [(taken.entry(self.view.catalogue), taken.detail) for taken in self.sheet.stunts]
+        replaced = {id for stunt, _ in stunts for id in stunt.replaces}
+        found = [
+            influence
+            for stunt, detail in stunts
+            if stunt.id not in replaced
+            for influence in influences_from(stunt.id, stunt.name, stunt.effects, detail)
+        ]
+        for belonging in self.view.all(Influential):
+            found += belonging.influences(self.view, self.sheet)
+        return found
+
+    @cached_property
+    def followers(self) -> list[Sheet]:
+        return followers_of(self.view, self.sheet.id)
+
+    def of_kind(self, kind: type[E]) -> list[tuple[Influence, E]]:
+        return [(each, each.effect) for each in self.influences if isinstance(each.effect, kind)]
+
+    def has(self, rule: str) -> bool:
+        return any(effect.rule == rule for _, effect in self.of_kind(Exempt))
+
+    def extra(self, name: str) -> int:
+        return sum(effect.amount for _, effect in self.of_kind(Extra) if effect.extra == name)
+
+    def grants(self, name: str) -> list[tuple[Influence, Grant]]:
+        return [(influence, effect) for influence, effect in self.of_kind(Grant) if effect.grant == name]
+
+    def option(self, name: str, opponent: Id | None = None) -> Influence | None:
+        """The source of a further answer, if it can be paid for and is not used up."""
+        found = (influence for influence, effect in self.of_kind(Option) if effect.option == name)
+        return next((influence for influence in found if self.can_use(influence, opponent)), None)
+
+    def rating(self, skill: str) -> int:
+        """Where it is not listed, followers have their quality in their own kind of conflict ("Minions")."""
+        for _, effect in self.of_kind(Rating):
+            if skill in effect.skills and not effect.during and not effect.optional:
+                return effect.rating
+        follower = self.sheet.follower
+        if skill not in self.sheet.skills and follower:
+            return follower.quality if set(follower.scopes) & set(self.view.catalogue[Skill][skill].scopes) else 0
+        return self.sheet.skills.get(skill, self.sheet.untrained)
+
+    def boxes(self, track: Track) -> int:
+        """Five, and one more for every two rungs of Endurance or Resolve above Mediocre, up to three ("Stress")."""
+        earned = min(3, max(0, (self.rating(TRACK_SKILLS[track]) + 1) // 2))
+        return LEAST_BOXES + earned + (self.extra("health-boxes") if track == "health" else 0)
+
+    def times_used(self, key: str) -> int:
+        return sum(use.key == key for use in self.sheet.uses)
+
+    def can_use(self, influence: Influence, opponent: Id | None = None) -> bool:
+        return not any(self.against_using([influence], opponent))
+
+    def against_using(self, influences: list[Influence], opponent: Id | None = None) -> Iterator[Breach]:
+        """Each of `influences` is the one that carries its tick-box's cost and limit."""
+        for influence in influences:
+            effect = influence.effect
+            allowed = effect.times * self._purchases(influence)
+            if effect.limit and self.times_used(_use_key(influence, opponent)) >= allowed:
+                yield Breach("stunt-effects", f"{influence.name} has been used, and is for {limit_of(effect)}.")
+        cost = sum(influence.effect.cost for influence in influences)
+        if cost > self.sheet.fate_points:
+            has = f"{self.sheet.name} has {self.sheet.fate_points}"
+            yield Breach("stunt-effects", f"That costs {counted(cost, 'fate point')}, and {has}.")
+
+    def _purchases(self, influence: Influence) -> int:
+        return max(1, sum(taken.stunt == influence.source for taken in self.sheet.stunts))
+
+
+def _use_key(influence: Influence, opponent: Id | None) -> str:
+    return f"{influence.key} on {opponent}" if influence.effect.each_opponent else influence.key
+
+
+def limit_of(effect: Effect) -> str:
+    often = "once" if effect.times == 1 else f"{effect.times} times"
+    period = f"every {effect.rest + 1} {effect.limit}s" if effect.rest else f"each {effect.limit}"
+    return f"{often} {period}{' for each opponent' if effect.each_opponent else ''}"
+
+
+def price_of(effect: Effect) -> str:
+    prices = [counted(effect.cost, "fate point") if effect.cost else "", limit_of(effect) if effect.limit else ""]
+    return ", ".join(filter(None, prices))
+
+
+def pay_for(draft: Draft, character: Id, influence: Influence, opponent: Id | None = None) -> None:
+    """Take the cost, count the use, and bring on whatever follows from it."""
+    sheet, effect = draft.get(Sheet, character), influence.effect
+    sheet.spend(effect.cost)
+    if effect.limit:
+        sheet.uses.append(Use(key=_use_key(influence, opponent), until=effect.limit, lingers=effect.rest))
+    if effect.then:
+        impose(draft, character, effect.then)

@@ -1,0 +1,1 @@
+"""Aspects and fate points."""

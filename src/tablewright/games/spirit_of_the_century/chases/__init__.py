@@ -1,0 +1,5 @@
+"""Vehicles and chases."""
+
+from tablewright.games.spirit_of_the_century.topics import Topic
+
+TOPIC = Topic()

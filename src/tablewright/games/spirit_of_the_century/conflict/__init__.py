@@ -1,0 +1,73 @@
+"""Conflicts: the map, the order, attacks and maneuvers, minions, and what harm does."""
+
+from tablewright.games.spirit_of_the_century import zones
+from tablewright.games.spirit_of_the_century.conflict import (
+    attacks,
+    blocks,
+    concessions,
+    consequences,
+    dread,
+    framing,
+    hits,
+    interference,
+    maneuvers,
+    minions,
+    moving,
+    order,
+    recovery,
+    spin,
+    surprise,
+    toughness,
+)
+from tablewright.games.spirit_of_the_century.topics import Topic
+
+__all__ = ["TOPIC", "toughness"]
+
+TOPIC = Topic(
+    commands=(
+        attacks.MakeAttack,
+        maneuvers.MakeManeuver,
+        blocks.MakeBlock,
+        blocks.PassBlock,
+        moving.Walk,
+        moving.Sprint,
+        order.FullDefence,
+        order.HoldAction,
+        order.TakeHeldAction,
+        surprise.SpringAmbush,
+        minions.BringMinions,
+        minions.SplitMinions,
+        minions.Attach,
+        minions.CommandMinions,
+        framing.AddZone,
+        framing.JoinZones,
+        framing.PlaceCharacters,
+        framing.Restrict,
+        framing.Dismiss,
+        recovery.NextScene,
+        recovery.EndSession,
+        recovery.Rest,
+        recovery.MissSleep,
+    ),
+    entities=(
+        zones.Zone,
+        zones.Border,
+        zones.Position,
+        attacks.Attack,
+        maneuvers.Maneuvering,
+        blocks.Block,
+        blocks.Blocking,
+        blocks.Passing,
+        moving.Sprinting,
+        surprise.Ambush,
+        hits.Hit,
+        hits.Deferred,
+        concessions.Concession,
+        spin.Overflow,
+        spin.FineDefence,
+        interference.Interference,
+        dread.Dread,
+    ),
+    entries=(consequences.Consequence, maneuvers.Maneuver),
+    helpers=(consequences.consequences_of, recovery.rest_needed, zones.zone_of, zones.standing_in),
+)

@@ -1,0 +1,5 @@
+"""Making characters together, and how they grow."""
+
+from tablewright.games.spirit_of_the_century.topics import Topic
+
+TOPIC = Topic()

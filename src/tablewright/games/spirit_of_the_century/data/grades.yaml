@@ -1,0 +1,4 @@
+- {id: minimal, name: Minimal, shifts: 0, summary: "It works, just."}
+- {id: notable, name: Notable, shifts: 1, summary: "Sound work."}
+- {id: significant, name: Significant, shifts: 3, summary: "Plainly well done, and it earns spin."}
+- {id: potent, name: Potent, shifts: 5, summary: "So good that something unlooked-for comes of it."}

@@ -1,0 +1,22 @@
+- {id: an-instant, name: an instant}
+- {id: a-few-moments, name: a few moments}
+- {id: half-a-minute, name: half a minute}
+- {id: a-minute, name: a minute}
+- {id: a-few-minutes, name: a few minutes}
+- {id: 15-minutes, name: 15 minutes}
+- {id: half-an-hour, name: half an hour}
+- {id: an-hour, name: an hour}
+- {id: a-few-hours, name: a few hours}
+- {id: an-afternoon, name: an afternoon}
+- {id: a-day, name: a day}
+- {id: a-few-days, name: a few days}
+- {id: a-week, name: a week}
+- {id: a-few-weeks, name: a few weeks}
+- {id: a-month, name: a month}
+- {id: a-few-months, name: a few months}
+- {id: a-season, name: a season}
+- {id: half-a-year, name: half a year}
+- {id: a-year, name: a year}
+- {id: a-few-years, name: a few years}
+- {id: a-decade, name: a decade}
+- {id: a-lifetime, name: a lifetime}

@@ -1,0 +1,5 @@
+"""Companions, and the stunts that bring followers."""
+
+from tablewright.games.spirit_of_the_century.topics import Topic
+
+TOPIC = Topic()
