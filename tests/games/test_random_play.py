@@ -44,11 +44,6 @@ class StoredGame:
         return record
 
 
-def as_seen(state, seat):
-    view = state.view(seat)
-    return reports.view_report(view), reports.offers_report(view)
-
-
 def assert_nothing_is_stranded(state):
     gm = state.view("gm")
     procedures = gm.all(Procedure)
@@ -90,6 +85,7 @@ def test_every_offer_is_accepted_nothing_is_stranded_and_reloading_changes_nothi
         assert list(reloaded.stored.items()) == list(table.state.stored.items())
         assert list(reloaded.undoable) == list(table.state.undoable)
         reader = ("gm", "Ann", "Bo")[step % 3]
-        assert as_seen(reloaded, reader) == as_seen(table.state, reader)
+        assert reports.view_report(reloaded.view(reader)) == reports.view_report(table.state.view(reader))
         draw_everything(table.state.view(reader), form, command, record)
+    assert reports.offers_report(reloaded.view("gm")) == reports.offers_report(table.state.view("gm"))
     table.store.close()

@@ -1,18 +1,18 @@
 """Play that knows no rules: it picks among each seat's offers, and fills their blanks with anything legal."""
 
 import random
+from itertools import islice
 
 from tablewright.dice.sources import SeededDice
-from tablewright.engine import execution
 from tablewright.engine.entities import Seat
 from tablewright.engine.fields import Choice, Faces, Flag, Number, Several, Text
 from tablewright.engine.offers import fill
 
 WORDS = ["Dr. Müller", "Run!", "<b>bold</b>", "{target}", "O'Hara & Sons", "風"]
 
-# Left to chance, the GM's bookkeeping would crowd out the game. A game's own commands have the default weight.
+# Left to chance, the GM's bookkeeping would crowd out the game.
 WEIGHTS = {
-    "answer": 60,
+    "answer": 200,
     "take-character": 20,
     "start-conflict": 10,
     "end-turn": 3,
@@ -21,7 +21,8 @@ WEIGHTS = {
     **dict.fromkeys(("undo", "set-preferences", "set-switch", "ask-again", "say", "roll", "end-scene"), 1),
     **dict.fromkeys(("cancel", "end-conflict", "remove-character", "release-character"), 0.4),
 }
-DEFAULT_WEIGHT = 8
+QUICK_WEIGHT = 10
+OTHER_WEIGHT = 2
 
 
 class RandomPlayer:
@@ -31,13 +32,17 @@ class RandomPlayer:
 
     def next_command(self, state):
         """A seat, one of its open offers, and a command that fills it in."""
-        by_kind = {}
-        for seat in state.ids(Seat):
-            for offer in execution.offers(state.view(seat)):
-                if not offer.why_not:
-                    by_kind.setdefault(offer.kind, []).append((seat, offer))
-        (kind,) = self._random.choices(list(by_kind), [WEIGHTS.get(kind, DEFAULT_WEIGHT) for kind in by_kind])
-        seat, offer = self._random.choice(by_kind[kind])
+        kinds = state.game.command_kinds
+        weights = [WEIGHTS.get(kind, QUICK_WEIGHT if shape.quick else OTHER_WEIGHT) for kind, shape in kinds.items()]
+        while True:
+            (kind,) = self._random.choices(list(kinds), weights)
+            seat = self._random.choice(list(state.ids(Seat)))
+            view = state.view(seat)
+            subjects = list(kinds[kind].subjects(view))
+            offers = kinds[kind].offers(view, self._random.sample(subjects, len(subjects)))
+            if offers := list(islice((offer for offer in offers if not offer.why_not), 20 if kind == "answer" else 1)):
+                break
+        offer = self._random.choice(offers)
         values = {field.name: value for field, value in fill(offer.fields, lambda field: self._value(field, kind))}
         return seat, offer, {"kind": kind, "anyway": True, **offer.fixed, **values}
 

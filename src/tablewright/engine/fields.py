@@ -1,9 +1,10 @@
 """The blanks in an offer's sentence. Each knows its legal values, so one object both lists and checks them."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from functools import cached_property
+from typing import Any, ClassVar, TypeVar
 
 from tablewright.dice.sources import die_name, read_faces
 from tablewright.engine.throws import Handful
@@ -13,6 +14,29 @@ from tablewright.errors import Refusal
 NAME_LENGTH = 60
 LINE_LENGTH = 200
 PARAGRAPH_LENGTH = 2000
+
+
+T = TypeVar("T")
+
+
+class Lazy(Sequence[T]):
+    """Picks or fields that are worked out only if someone looks. Most offers are only ever drawn as a button."""
+
+    def __init__(self, make: Callable[[], Sequence[T]]) -> None:
+        self._make = make
+
+    @cached_property
+    def _items(self) -> Sequence[T]:
+        return self._make()
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._items[index]
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._items)
+
+    def __len__(self) -> int:
+        return len(self._items)
 
 
 def _wrong(field: "Field", problem: str) -> Refusal:
