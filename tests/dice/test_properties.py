@@ -24,7 +24,7 @@ def rolled(text, **how):
         reject()
 
 
-@seeded(150)
+@seeded(400)
 @given(small_rolls)
 def test_the_odds_agree_with_the_roller(text):
     try:

@@ -142,11 +142,6 @@ class Clamp:
 Modifier = Keep | Reroll | Explode | Clamp
 
 
-def needs_whole_hand(modifier: Modifier) -> bool:
-    """Whether what it does to one die depends on the others."""
-    return not isinstance(modifier, Clamp) and (bool(modifier.selector.ranks) or modifier.word == "ra")
-
-
 def refuse_endless(modifiers: Sequence[Modifier], die: Die) -> None:
     for modifier in modifiers:
         if isinstance(modifier, Reroll) and modifier.word == "rr":

@@ -8,6 +8,7 @@ from tablewright.dice.limits import MOST_DICE, too_many_dice
 from tablewright.dice.notation import Reading, read
 from tablewright.dice.shortcuts import shortcut
 from tablewright.dice.sources import FATE, DiceSource, GivenDice, SeededDice, SystemDice, die_name
+from tablewright.dice.terms import Writer
 from tablewright.dice.tray import NO_DIE, Hand, Tray
 from tablewright.errors import TablewrightError
 
@@ -59,9 +60,8 @@ class Roll:
 
     @property
     def working(self) -> str:
-        """The notation with its dice written in, such as `4d6kh3 [6, 4, 3, 1 dropped] +2`."""
-        hands = self._hands()
-        return self._reading.term.spell(lambda sort: f" [{_listed(next(hands), sort)}] ").replace("  ", " ").strip()
+        """The notation with its dice written in, such as `4d6kh3 [6, 4, 3, 1 dropped] + 2`."""
+        return self._reading.term.spell(_Working(self._hands()))
 
     def _hands(self) -> Iterator[Hand]:
         tray = Tray(GivenDice(self._thrown), [])
@@ -70,6 +70,17 @@ class Roll:
 
     def __repr__(self) -> str:
         return f"<Roll {self.notation} = {self.total}>"
+
+
+class _Working(Writer):
+    def __init__(self, hands: Iterator[Hand]) -> None:
+        self._hands = hands
+
+    def hand(self, sort: str) -> str:
+        return f" [{_listed(next(self._hands), sort)}]"
+
+    def operator(self, sign: str) -> str:
+        return f" {sign} "
 
 
 def _dice(hand: Hand) -> Iterator[ThrownDie]:

@@ -1,8 +1,4 @@
-"""A roll as a tree of terms. Each can roll itself, and spell itself in native notation.
-
-`spell` is given `shown`, which it calls once for each hand, in the order in which `roll` laid them in the tray.
-That is how the same code writes both the bare notation and the working with its dice.
-"""
+"""A roll as a tree of terms. Each can roll itself, and spell itself in native notation."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -15,8 +11,16 @@ from tablewright.dice.sources import Die, die_name
 from tablewright.dice.tray import NO_DIE, Hand, Tray
 from tablewright.errors import TablewrightError
 
-Shown = Callable[[str], str]
-"""Takes the word for how the hand is sorted, if it is."""
+
+class Writer:
+    """Writes bare notation. The working of a roll overrides it, to show each hand and to give the signs room."""
+
+    def hand(self, sort: str) -> str:
+        """Called once for each hand, in the order in which `roll` lays them in the tray."""
+        return ""
+
+    def operator(self, sign: str) -> str:
+        return sign
 
 
 @dataclass(slots=True)
@@ -27,7 +31,7 @@ class Number:
     def roll(self, tray: Tray) -> Value:
         return self.value
 
-    def spell(self, shown: Shown) -> str:
+    def spell(self, writer: Writer) -> str:
         return self.text
 
 
@@ -68,8 +72,8 @@ class Dice:
         tray.hands.append(hand)
         return self.suffixes.total(hand, tray)
 
-    def spell(self, shown: Shown) -> str:
-        return f"{self.count}{die_name(self.die)}{self.suffixes.spell(self.die)}{shown(self.suffixes.sort)}"
+    def spell(self, writer: Writer) -> str:
+        return f"{self.count}{die_name(self.die)}{self.suffixes.spell(self.die)}{writer.hand(self.suffixes.sort)}"
 
 
 def dice_count(value: Value) -> int:
@@ -106,11 +110,11 @@ class RolledDice:
             tray
         )
 
-    def spell(self, shown: Shown) -> str:
-        count = self.count.spell(shown)
+    def spell(self, writer: Writer) -> str:
+        count = self.count.spell(writer)
         if isinstance(self.sides, Die):
-            return f"{count}{die_name(self.sides)}{self.suffixes.spell(self.sides)}{shown(self.suffixes.sort)}"
-        return f"{count}d{self.sides.spell(shown)}{self.suffixes.spell()}{shown(self.suffixes.sort)}"
+            return f"{count}{die_name(self.sides)}{self.suffixes.spell(self.sides)}{writer.hand(self.suffixes.sort)}"
+        return f"{count}d{self.sides.spell(writer)}{self.suffixes.spell()}{writer.hand(self.suffixes.sort)}"
 
 
 @dataclass(slots=True)
@@ -133,9 +137,9 @@ class Group:
         tray.hands.append(hand)
         return total if type(total) is int else tidy(total)
 
-    def spell(self, shown: Shown) -> str:
-        members = ",".join(member.spell(shown) for member in self.members) + ("," if len(self.members) == 1 else "")
-        return f"{{{members}}}{self.suffixes.spell()}{shown(self.suffixes.sort)}"
+    def spell(self, writer: Writer) -> str:
+        members = ",".join(member.spell(writer) for member in self.members) + ("," if len(self.members) == 1 else "")
+        return f"{{{members}}}{self.suffixes.spell()}{writer.hand(self.suffixes.sort)}"
 
 
 @dataclass(slots=True)
@@ -159,8 +163,8 @@ class MixedDice:
             hand.kept.append(place)
         return total
 
-    def spell(self, shown: Shown) -> str:
-        members = "+".join(member.spell(shown) for member in self.members)
+    def spell(self, writer: Writer) -> str:
+        members = "+".join(member.spell(writer) for member in self.members)
         return f"{{{members}}}{self.suffixes.spell(count_word='cs' if self.suffixes.modifiers else 'each')}"
 
 
@@ -179,10 +183,11 @@ class Chain:
                 total = tidy(total)
         return total
 
-    def spell(self, shown: Shown) -> str:
-        words = [self.first.spell(shown)]
+    def spell(self, writer: Writer) -> str:
+        words = [self.first.spell(writer)]
         for sign, _, operand in self.links:
-            words += [f" vs {sign}".removesuffix(">=") if sign in COMPARISONS else sign, operand.spell(shown)]
+            spelt = f" vs {sign}".removesuffix(">=") if sign in COMPARISONS else writer.operator(sign)
+            words += [spelt, operand.spell(writer)]
         return "".join(words)
 
 
@@ -193,8 +198,8 @@ class Negative:
     def roll(self, tray: Tray) -> Value:
         return -self.inner.roll(tray)
 
-    def spell(self, shown: Shown) -> str:
-        return f"-{self.inner.spell(shown)}"
+    def spell(self, writer: Writer) -> str:
+        return f"-{self.inner.spell(writer)}"
 
 
 @dataclass(slots=True)
@@ -205,8 +210,8 @@ class Call:
     def roll(self, tray: Tray) -> Value:
         return FUNCTIONS[self.name].apply(*[argument.roll(tray) for argument in self.arguments])
 
-    def spell(self, shown: Shown) -> str:
-        return f"{self.name}({','.join(argument.spell(shown) for argument in self.arguments)})"
+    def spell(self, writer: Writer) -> str:
+        return f"{self.name}({','.join(argument.spell(writer) for argument in self.arguments)})"
 
 
 @dataclass(slots=True)
@@ -220,8 +225,8 @@ class Dressed:
     def roll(self, tray: Tray) -> Value:
         return self.inner.roll(tray)
 
-    def spell(self, shown: Shown) -> str:
-        return f"{self.before}{self.inner.spell(shown)}{self.after}"
+    def spell(self, writer: Writer) -> str:
+        return f"{self.before}{self.inner.spell(writer)}{self.after}"
 
 
 Term = Number | Dice | RolledDice | Group | MixedDice | Chain | Negative | Call | Dressed
@@ -234,4 +239,4 @@ def undressed(term: Term) -> Term:
 
 
 def notation(term: Term) -> str:
-    return term.spell(lambda sort: "")
+    return term.spell(Writer())

@@ -48,13 +48,18 @@ def too_much_work() -> TablewrightError:
 
 
 def check_room(outcomes: float, bits: float) -> None:
-    """Refuse a distribution of so many outcomes, with weights of so many bits, if it is too large to hold."""
+    """Refuse a distribution of so many outcomes, with weights of so many bits, if it is too large to hold or print."""
     if outcomes > MOST_OUTCOMES:
         raise TablewrightError(
             "too-many-outcomes", f"Odds can list {MOST_OUTCOMES:,} totals at most. Try fewer or smaller dice."
         )
-    if outcomes * bits > MOST_BITS:
+    if outcomes * bits > MOST_BITS or outcomes * reducing_cost(bits) > 2 * FULL:
         raise too_much_work()
+
+
+def reducing_cost(bits: float) -> float:
+    """The steps that Python takes to put a fraction in its lowest terms, or to write it out."""
+    return (bits / _DIGIT) ** 2 / 45
 
 
 def product_cost(bits: float, other_bits: float) -> float:

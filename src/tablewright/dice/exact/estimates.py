@@ -6,17 +6,16 @@ the expression made of many steps that are each affordable, which would otherwis
 
 from collections.abc import Sequence
 from functools import reduce
-from itertools import takewhile
 from math import inf, log2, sqrt
 from typing import NamedTuple, assert_never
 
 from tablewright.dice.arithmetic import COMPARISONS
-from tablewright.dice.exact import ranks
+from tablewright.dice.exact import hand_estimates, ranks
 from tablewright.dice.exact.budget import NEGLIGIBLE, product_cost
-from tablewright.dice.exact.hands import HAND_COST
 from tablewright.dice.exact.laws import FRACTION_COST, WHOLE_COST
-from tablewright.dice.limits import MOST_BITS, MOST_DICE, MOST_OUTCOMES
-from tablewright.dice.modifiers import Clamp, Explode, Keep, Modifier, needs_whole_hand
+from tablewright.dice.exact.stretches import kept_places, leading_cuts, lineage_length
+from tablewright.dice.limits import MOST_BITS, MOST_DICE, MOST_OUTCOMES, MOST_SIDES
+from tablewright.dice.modifiers import Clamp, Keep
 from tablewright.dice.sources import Die
 from tablewright.dice.terms import (
     Call,
@@ -68,11 +67,9 @@ def _shape(term: Term) -> _Shape:
         case Call():
             return _called(term.name, [_shape(argument) for argument in term.arguments])
         case Dice():
-            return _pool([(_die(len(term.die), term.suffixes), term.count)], term.suffixes)
+            return _dice(term)
         case MixedDice():
-            kinds = [(_die(len(dice.die), dice.suffixes), dice.count) for dice in term.members]
-            pool = _pool(kinds, term.suffixes)
-            return pool._replace(cost=pool.cost + sum(_shape(dice).cost for dice in term.members))
+            return _mixed_dice(term)
         case Group():
             return _group(term)
         case RolledDice():
@@ -98,7 +95,7 @@ def _linked(sign: str, left: _Shape, right: _Shape) -> _Shape:
         spread, top = left.spread * right.top + right.spread * left.top, left.top * right.top
     else:
         spread = top = right.top if sign == "%" else _VAST if sign == "**" else left.top
-    outcomes = max(left.outcomes, right.outcomes, pairs / 4)
+    outcomes = max(left.outcomes, right.outcomes, pairs * (0.25 if whole else 0.6))
     cost += pairs * (each + (WHOLE_COST if whole else FRACTION_COST)) + (0 if whole else outcomes * 3 * FRACTION_COST)
     spread, top = min(spread, _VAST), min(top, _VAST)
     return _Shape(min(outcomes, spread + 1) if whole else outcomes, spread, top, bits, cost, whole)
@@ -114,13 +111,24 @@ def _called(name: str, arguments: list[_Shape]) -> _Shape:
     return shape._replace(outcomes=min(shape.outcomes, shape.spread + 1), cost=cost, whole=True)
 
 
-def _die(sides: int, suffixes: Suffixes) -> _Shape:
+def _die(die: Die, suffixes: Suffixes) -> _Shape:
+    sides, by_face = len(die), suffixes.modifiers[: lineage_length(suffixes.modifiers)]
     throws = 1 + sum(not isinstance(modifier, Keep | Clamp) for modifier in suffixes.modifiers)
     bits, values = throws * log2(sides), float(sides)
-    if any(one.word == "!!" for one in takewhile(lambda one: not needs_whole_hand(one), suffixes.modifiers)):
+    if any(modifier.word == "!!" for modifier in by_face):
         values, bits = sides * log2(NEGLIGIBLE) / log2(sides + 1), bits + log2(NEGLIGIBLE)
     cost = sides * (8 + 5 * len(suffixes.modifiers)) if suffixes.modifiers or suffixes.scoring else sides / 4
-    return _Shape(values, values - 1, values, bits, cost, lazy=not suffixes.modifiers)
+    return _Shape(values, values - 1, values, bits, cost)
+
+
+def _dice(dice: Dice) -> _Shape:
+    pool = _pool([(_die(dice.die, dice.suffixes), dice.count)], dice.suffixes)
+    return pool._replace(cost=pool.cost + hand_estimates.of_dice(dice))
+
+
+def _mixed_dice(mixed: MixedDice) -> _Shape:
+    pool = _pool([(_die(dice.die, dice.suffixes), dice.count) for dice in mixed.members], mixed.suffixes)
+    return pool._replace(cost=pool.cost + hand_estimates.of_mixed_dice(mixed))
 
 
 def _group(group: Group) -> _Shape:
@@ -128,7 +136,9 @@ def _group(group: Group) -> _Shape:
     members = dict(zip(spellings, group.members, strict=True))
     kinds = [(_shape(member), spellings.count(spelling)) for spelling, member in members.items()]
     if group.suffixes.modifiers or group.suffixes.scoring:
-        return _pool(kinds, group.suffixes)
+        pool = _pool(kinds, group.suffixes)
+        hands = [ranks.ways_at_most(int(shape.outcomes) - 1, count) for shape, count in kinds]
+        return pool._replace(cost=pool.cost + hand_estimates.of_group(hands, group.suffixes.modifiers))
     copies = [shape._replace(cost=shape.cost / count) for shape, count in kinds for _ in range(count)]
     return reduce(lambda left, right: _linked("+", left, right), copies)
 
@@ -136,7 +146,8 @@ def _group(group: Group) -> _Shape:
 def _rolled_dice(term: RolledDice) -> _Shape:
     count = _shape(term.count)
     sides = _Shape(1, 0, len(term.sides), 0, 0) if isinstance(term.sides, Die) else _shape(term.sides)
-    most = _pool([(_die(max(int(sides.top), 1), term.suffixes), int(min(count.top, MOST_DICE)))], term.suffixes)
+    die = term.sides if isinstance(term.sides, Die) else range(1, int(min(sides.top, MOST_SIDES)) + 2)
+    most = _dice(Dice(int(min(count.top, MOST_DICE)), die, term.suffixes))
     bits = most.bits * sqrt(sides.outcomes) + count.bits + sides.bits
     each = 1000 + most.cost / 3 + most.outcomes * product_cost(bits / 2, bits / 2) / 2
     return most._replace(bits=bits, cost=count.cost + sides.cost + count.outcomes * sides.outcomes * each, lazy=False)
@@ -148,9 +159,9 @@ def _pool(kinds: Sequence[tuple[_Shape, int]], suffixes: Suffixes) -> _Shape:
     widest, dice = max(shape for shape, _ in kinds), sum(counts)
     bits, cost = sum(shape.bits * count for shape, count in kinds), sum(shape.cost for shape, _ in kinds)
     step = 1 if suffixes.scoring and suffixes.scoring.counted else widest.spread
-    first = next((index for index, modifier in enumerate(modifiers) if needs_whole_hand(modifier)), len(modifiers))
-    cuts = ranks.leading_cuts(modifiers[first:])
-    places = ranks.kept_places(dice, cuts)
+    first = lineage_length(modifiers)
+    cuts = leading_cuts(modifiers[first:])
+    places = kept_places(dice, cuts)
     extra = sum(one.word in ("!", "!p") for one in modifiers) * log2(NEGLIGIBLE) / log2(widest.outcomes + 1)
     spread = step * (len(places) + (0 if cuts and cuts[0].word == "k" and first else extra))
     if cuts and places:
@@ -163,19 +174,5 @@ def _pool(kinds: Sequence[tuple[_Shape, int]], suffixes: Suffixes) -> _Shape:
             cost += ranks.ranking_cost(counts, reach, levels, sums, bits) * (1 + min(extra, len(places)))
     else:
         cost += spread * 5 * (1 + product_cost(bits, 0))
-    cost += _hands_cost(modifiers[first + len(cuts) :], len(places), int(widest.outcomes))
     lazy = first == len(modifiers) and widest.whole
-    return _Shape(spread + 1, spread, min(widest.top * len(places), _VAST), bits, cost, widest.whole, lazy)
-
-
-def _hands_cost(modifiers: Sequence[Modifier], dice: int, sides: int) -> float:
-    if all(isinstance(one, Keep | Clamp) and not needs_whole_hand(one) for one in modifiers):
-        return 0
-    hands = ranks.ways_at_most(sides - 1, dice)
-    cost = hands * HAND_COST * (1.5 + len(modifiers))
-    for modifier in modifiers:
-        if not isinstance(modifier, Keep | Clamp):
-            picked = min(dice, sum(rank.number for rank in modifier.selector.ranks)) or 1
-            rounds = 3 if isinstance(modifier, Explode) and modifier.repeats else 1
-            cost += hands * ranks.ways_at_most(sides - 1, picked) * HAND_COST * rounds
-    return cost
+    return _Shape(spread + 1, spread, min(max(widest.top * len(places), spread), _VAST), bits, cost, widest.whole, lazy)

@@ -8,7 +8,7 @@ from operator import mul, sub
 from typing import TypeVar
 
 from tablewright.dice.arithmetic import EXACT, Operation, Value, tidy
-from tablewright.dice.exact.budget import Budget, check_room, product_cost
+from tablewright.dice.exact.budget import Budget, check_room, product_cost, reducing_cost
 from tablewright.dice.exact.listing import Listing, certain
 from tablewright.dice.exact.polynomials import Polynomial, multiply_out
 from tablewright.dice.exact.series import Series
@@ -62,6 +62,7 @@ def repeat(law: Law, count: int, budget: Budget) -> Law:
     if count == 1:
         return law
     if series := _as_series(law, budget):
+        budget.spend(5 * reducing_cost(count * series.covered.denominator.bit_length()))
         return series.repeated(count)
     return total([law] * count, budget)
 

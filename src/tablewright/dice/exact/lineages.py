@@ -9,12 +9,13 @@ from typing import Any
 
 from tablewright.dice.arithmetic import Value
 from tablewright.dice.exact import laws
-from tablewright.dice.exact.budget import NEGLIGIBLE, Budget, check_room
+from tablewright.dice.exact.budget import NEGLIGIBLE, Budget, check_room, reducing_cost
 from tablewright.dice.exact.laws import Law
 from tablewright.dice.exact.listing import Listing
 from tablewright.dice.exact.polynomials import plus, times
 from tablewright.dice.exact.series import Series
-from tablewright.dice.modifiers import Clamp, Explode, Keep, Modifier, Reroll, needs_whole_hand
+from tablewright.dice.exact.stretches import needs_whole_hand
+from tablewright.dice.modifiers import Clamp, Explode, Keep, Modifier, Reroll
 from tablewright.dice.sources import Die
 
 Table = Mapping[Any, int]
@@ -104,6 +105,7 @@ class Lineage:
 
         Past `enough` explosions, more dice of one and the same value are taken to make no difference.
         """
+        budget.spend(5 * reducing_cost(count * self.covered.denominator.bit_length()))
         covered = self.covered**count
         if not self.earns:
             return [(covered, [(self.stays, count)])]
@@ -116,7 +118,7 @@ class Lineage:
             ]
         first, handfuls = _share(self.earns, self.stays), []
         for earning in range(count + 1):
-            budget.spend(200 + count)
+            budget.spend(200 + 6 * reducing_cost(count * first.denominator.bit_length()))
             if so_many := covered * comb(count, earning) * first**earning * (1 - first) ** (count - earning):
                 settled = [(self.stays, count - earning), (self.earns, earning), (self.later_stays, earning)]
                 handfuls += [
@@ -173,7 +175,7 @@ def _explosions(dice: int, again: Fraction, enough: int | None, budget: Budget) 
     """The chance of each number of explosions among so many dice: the negative binomial."""
     chance, left, extra = (1 - again) ** dice, Fraction(1), 0
     while left and (enough is not None or left * NEGLIGIBLE > 1):
-        budget.spend(200 + left.denominator.bit_length() ** 2 / 1000)
+        budget.spend(200 + 6 * reducing_cost(left.denominator.bit_length()))
         chance = left if extra == enough else chance
         yield extra, chance
         left, extra = left - chance, extra + 1

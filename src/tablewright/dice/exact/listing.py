@@ -118,7 +118,8 @@ def _reduced(weights: list[int], denominator: int) -> Iterator[Fraction]:
         yield from (Fraction(weight, denominator) for weight in weights)
         return
     for weight in weights:
-        below = denominator
-        while (common := gcd(weight, piece)) > 1 and (common := gcd(below, common)) > 1:
+        below, common = denominator, gcd(weight, piece)
+        while common > 1:
             weight, below = weight // common, below // common
+            common = gcd(common * common, weight, below)
         yield Fraction(_LowestTerms(weight, below))  # type: ignore[call-overload]

@@ -16,7 +16,8 @@ from tablewright.dice.exact.laws import Law
 from tablewright.dice.exact.lineages import Kinds, Lineage, Score, compounded, scored_dice, settle
 from tablewright.dice.exact.listing import Listing, certain
 from tablewright.dice.exact.series import Series
-from tablewright.dice.modifiers import Clamp, Explode, Keep, Modifier, Reroll, needs_whole_hand
+from tablewright.dice.exact.stretches import kept_places, last_throws, leading_cuts, needs_whole_hand
+from tablewright.dice.modifiers import Clamp, Keep, Modifier
 from tablewright.dice.sources import Die
 from tablewright.dice.terms import Dice, MixedDice, Suffixes
 from tablewright.dice.tray import NO_DIE
@@ -69,7 +70,7 @@ def of_members(members: Sequence[Alike], suffixes: Suffixes, budget: Budget) -> 
 def marks(suffixes: Suffixes, modifiers: Sequence[Modifier]) -> list[int]:
     """The numbers beyond which all values score alike, when only `modifiers` are still to come. Empty if none."""
     scoring = suffixes.scoring
-    if not (scoring and scoring.counted) or len(ranks.leading_cuts(modifiers)) < len(modifiers):
+    if not (scoring and scoring.counted) or len(leading_cuts(modifiers)) < len(modifiers):
         return []
     selectors = [scoring.counted, *(selector for _, selector in scoring.failures if selector)]
     criteria = [criterion for selector in selectors for criterion in selector.criteria]
@@ -80,9 +81,9 @@ def marks(suffixes: Suffixes, modifiers: Sequence[Modifier]) -> list[int]:
 
 def _of_fair_dice(count: int, die: Die, modifiers: Sequence[Modifier], budget: Budget) -> Law | None:
     """A plain sum, of all the dice or of those at one end."""
-    if len(cuts := ranks.leading_cuts(modifiers)) < len(modifiers):
+    if len(cuts := leading_cuts(modifiers)) < len(modifiers):
         return None
-    places = ranks.kept_places(count, cuts)
+    places = kept_places(count, cuts)
     if len(places) == count and die.step == 1:
         check_room(len(die), 1)
         budget.spend(len(die) / 4)
@@ -118,20 +119,14 @@ def _of_pool(members: list[Alike], rest: Sequence[Modifier], die: Die, suffixes:
     settling = [one for one in rest[len(cuts) :] if isinstance(one, Clamp | Keep) and not needs_whole_hand(one)]
     if cuts and len(cuts) + len(settling) == len(rest):
         return _ranked(members, cuts, _settled(settling, score), budget)
-    split = next((index for index in range(len(rest)) if _throws_by_face(rest[index:])), len(rest))
+    split = last_throws(rest)
     held = _hands(members, rest[:split], die, budget)
     return _followed(held, rest[split:], die, suffixes, budget) if rest[split:] else _totals(held, score, budget)
 
 
-def _throws_by_face(modifiers: Sequence[Modifier]) -> bool:
-    """Whether these begin by throwing more dice, and one lineage can follow a die through them all."""
-    explosions = sum(isinstance(modifier, Explode) for modifier in modifiers)
-    return isinstance(modifiers[0], Explode | Reroll) and explosions <= 1 and not any(map(needs_whole_hand, modifiers))
-
-
 def _cuts(members: Sequence[Alike], modifiers: Sequence[Modifier]) -> list[Keep]:
     """The cuts that can be made by place, which needs a known number of dice."""
-    return [] if any(lineage.drops for lineage, _ in members) else ranks.leading_cuts(modifiers)
+    return [] if any(lineage.drops for lineage, _ in members) else leading_cuts(modifiers)
 
 
 def _settled(modifiers: Sequence[Keep | Clamp], score: Score | None) -> Score:

@@ -11,30 +11,11 @@ from tablewright.dice.exact.budget import Budget, check_room, product_cost
 from tablewright.dice.exact.laws import FRACTION_COST
 from tablewright.dice.exact.lineages import Kinds, Score
 from tablewright.dice.exact.listing import Listing
-from tablewright.dice.modifiers import Keep, Modifier
+from tablewright.dice.exact.stretches import kept_places
+from tablewright.dice.modifiers import Keep
 from tablewright.dice.sources import Die
 
 _Sums = dict[Value, int]
-
-
-def leading_cuts(modifiers: Sequence[Modifier]) -> list[Keep]:
-    """The modifiers at the front that each keep or drop so many of the highest or of the lowest."""
-    cuts = []
-    for modifier in modifiers:
-        if not (isinstance(modifier, Keep) and modifier.selector.ranks and len(modifier.selector.criteria) == 1):
-            break
-        cuts.append(modifier)
-    return cuts
-
-
-def kept_places(count: int, cuts: Iterable[Keep]) -> range:
-    """The places that the cuts leave, among so many dice lined up from the lowest."""
-    places = range(count)
-    for cut in cuts:
-        sign, number = cut.selector.ranks[0]
-        border = min(number, len(places)) if sign == "l" else max(len(places) - number, 0)
-        places = places[border:] if (sign == "h") == (cut.word == "k") else places[:border]
-    return places
 
 
 def fair_cost(count: int, sides: int, keep: int) -> float:

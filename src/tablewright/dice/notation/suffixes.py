@@ -53,7 +53,7 @@ def scan_suffixes(cursor: Cursor) -> list[Suffix]:
         typed, listed, sign, digits = found.groups()
         word = cursor.dialect.words.get(typed)
         if word is None:
-            if cursor.dialect.compares_totals and (not typed or found[0].startswith("!=")):
+            if cursor.dialect.compares_totals and (not typed or cursor.text.startswith("!=", cursor.at)):
                 break
             problem = f"{cursor.dialect.name} has no modifier {cursor.quote(*found.span())}."
             raise cursor.error(f"{problem} The native dialect reads the modifiers of all three.")
