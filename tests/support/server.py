@@ -1,9 +1,11 @@
 """A real server on loopback, in a thread, with dice that a test can load."""
 
+import os
 import socket
 import threading
 import time
 from collections import deque
+from pathlib import Path
 
 import uvicorn
 
@@ -65,3 +67,11 @@ class Server:
     def restart(self):
         self.stop()
         self.start()
+
+
+def spin_until_told(path):
+    """Stands in for slow odds: it keeps a core busy until the file appears, and answers with its process's id."""
+    Path(path).with_suffix(".busy").touch()
+    while not Path(path).exists():
+        pass
+    return str(os.getpid())

@@ -2,16 +2,15 @@
 
 import argparse
 import json
-import re
 from collections.abc import Sequence
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from tablewright.cli.printing import written_out
 from tablewright.dice.sources import DiceSource, GivenDice, SeededDice, SystemDice, read_faces
 from tablewright.engine.core_rolls import CoreRoll
-from tablewright.engine.fields import Choice, Field, Flag, Number
+from tablewright.engine.fields import Choice, Flag
 from tablewright.engine.game import core_rolls
-from tablewright.engine.offers import Values, checked, exact
+from tablewright.engine.offers import Values, exact
 from tablewright.engine.totals import Sum
 from tablewright.engine.wording import listed, percent, quoted, signed, suggestion
 from tablewright.errors import TablewrightError
@@ -34,7 +33,7 @@ def run(words: Sequence[str]) -> None:
         raise TablewrightError("unknown-game", f"There is no game {quoted(words[0])}.{suggestion(words[0], rolls)}")
     roll = rolls[words[0].lower()]
     given = _parser(roll).parse_args(_attach_values(words[1:]))
-    values = checked(roll.options(), {field.name: _value(field, vars(given)[field.name]) for field in roll.options()})
+    values = roll.read(vars(given))
     if given.odds:
         _print_odds(roll, values, as_json=given.json)
     else:
@@ -66,13 +65,6 @@ def _attach_values(words: Sequence[str]) -> list[str]:
         else:
             attached.append(word)
     return attached
-
-
-def _value(field: Field, text: Any) -> Any:
-    if not isinstance(text, str):
-        return text
-    text = text.strip().replace("−", "-").lower()
-    return int(text) if isinstance(field, Number) and re.fullmatch(r"[-+]?\d{1,9}", text) else text
 
 
 def _source(faces: str | None, seed: int | None) -> DiceSource:

@@ -1,13 +1,14 @@
 """A game's basic roll on its own, with no campaign: what `tablewright resolve` and the Odds page run."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar
 
 from tablewright.dice.sources import DiceSource
-from tablewright.engine.fields import Field
-from tablewright.engine.offers import Values
+from tablewright.engine.fields import Field, Flag, Number
+from tablewright.engine.offers import Values, checked
 from tablewright.engine.totals import Total
 
 
@@ -42,6 +43,10 @@ class CoreRoll:
     def options(self) -> Sequence[Field]:
         raise NotImplementedError
 
+    def read(self, typed: Mapping[str, str | bool | None]) -> Values:
+        """Checked values, from options as they are typed on a command line or in an address."""
+        return checked(self.options(), {field.name: _value(field, typed.get(field.name)) for field in self.options()})
+
     def resolve(self, values: Values, dice: DiceSource) -> Resolution:
         raise NotImplementedError
 
@@ -56,3 +61,12 @@ class CoreRoll:
     def span(self, values: Values) -> range:
         """The totals worth charting: all of them, or the likely ones where dice explode."""
         raise NotImplementedError
+
+
+def _value(field: Field, typed: str | bool | None) -> object:
+    if not isinstance(typed, str):
+        return typed
+    text = typed.strip().replace("−", "-").lower()
+    if isinstance(field, Flag):
+        return {"true": True, "false": False}.get(text, text)
+    return int(text) if isinstance(field, Number) and re.fullmatch(r"[-+]?\d{1,9}", text) else text

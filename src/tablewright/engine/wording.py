@@ -28,6 +28,14 @@ def percent(chance: Fraction) -> str:
     return f"{int(chance * 100 + Fraction(1, 2))}%"
 
 
+def fine_percent(chance: Fraction | float) -> str:
+    """The same to two places."""
+    text = f"{float(chance):.2%}"
+    if chance in (0, 1):
+        return f"{float(chance):.0%}"
+    return {"0.00%": "<0.01%", "100.00%": ">99.99%"}.get(text, text)
+
+
 def quoted(value: object) -> str:
     """Someone's input, short and printable enough to stand in a message."""
     text = "".join(c if c.isprintable() else "?" for c in str(value)[:61])

@@ -18,6 +18,7 @@ from tablewright.errors import Refusal, TablewrightError
 from tablewright.table.database import StorageError
 from tablewright.table.host import Host
 from tablewright.web import api, lobby, seat_page
+from tablewright.web.odds import routes as odds
 from tablewright.web.rendering import html_page
 
 HEADERS = {
@@ -32,6 +33,7 @@ STATUS = {
     "forbidden": 403,
     "not-found": 404,
     "too-large": 413,
+    "overloaded": 429,
     **dict.fromkeys(("malformed", "illegal-value", "unknown-command", "unknown-game", "bad-cursor"), 400),
 }
 
@@ -51,7 +53,7 @@ def create_app(host: Host, lan_address: str | None = None) -> FastAPI:
     for kind in (TablewrightError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _explain)
     app.include_router(api.router(all_games()))
-    for pages in (lobby.router, seat_page.router):
+    for pages in (lobby.router, seat_page.router, odds.router()):
         app.include_router(pages, include_in_schema=False)
     for game in all_games():
         app.mount(f"/static/games/{game.id}", StaticFiles(directory=str(game.folder / "static")))

@@ -29,6 +29,8 @@ def templates() -> Environment:
         "counted": wording.counted,
         "listed": wording.listed,
         "percent": wording.percent,
+        "fine_percent": wording.fine_percent,
+        "decimal": lambda number: f"{float(number):,.2f}".rstrip("0").rstrip(".").replace("-", "−"),
         "minus": lambda number: str(number).replace("-", "−"),
         "markdown": lambda text: Markup(MarkdownIt("commonmark", {"html": False}).render(text)),
     }
