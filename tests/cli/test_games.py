@@ -10,6 +10,11 @@ from tests.support.command_line import tablewright
     [
         ("sotc --skill 3 --difficulty 2 --faces 1,0,-1,1", "success", 4, 2),
         ("sotc --skill -1 --difficulty 0 --faces -,0,+,-", "failure", -2, -2),
+        ("action --bonus 8 --difficulty 18 --faces 3,4,5", "success", 20, 2),
+        ("dark --pool 4 --difficulty 2 --faces 10,7,1,1", "success", 3, 1),
+        ("dark --pool 2 --difficulty 1 --faces 1,6", "critical-failure", 0, -1),
+        ("exploits --effort 2 --skill Proficient --luck 1 --difficulty challenging", "success", 5, 1),
+        ("scene --dice 4 --automatic 1 --difficulty routine --faces 1,2,3,4,5", "basic-success", 4, 2),
     ],
 )
 def test_one_roll_with_given_faces(options, outcome, total, margin):

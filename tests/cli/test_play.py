@@ -1,5 +1,6 @@
 """Scenario files, as people write and save them."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -36,6 +37,26 @@ def test_every_example_plays(example):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_it_reads_what_windows_editors_save(play, encoding):
     assert play(DUEL.replace("\n", "\r\n"), encoding).json == play(DUEL).json
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        f"```yaml\n{DUEL}```\n",
+        DUEL.replace("game: ", "game:\xa0").replace("  - ", "\xa0\xa0- "),
+        DUEL.replace("kind: answer", "kind: ANSWER"),
+        DUEL.replace("target: Señor", "target: Sen\u0303or"),
+        DUEL.replace("format: 1", "format:"),
+    ],
+    ids=["fenced", "no-break spaces", "capitals", "decomposed accents", "empty key"],
+)
+def test_it_reads_what_pasting_and_typing_do(play, pasted):
+    assert play(pasted).json == play(DUEL).json
+
+
+def test_json_may_escape_an_emoji(play):
+    scenario = {"game": "sotc", "characters": [{"sheet": {"name": "Ace 🎲"}}]}
+    assert play(json.dumps(scenario)).json["state"]["characters"][0]["name"] == "Ace 🎲"
 
 
 @pytest.mark.parametrize("name", ["No", "007", "2026-01-01", "1:30"])

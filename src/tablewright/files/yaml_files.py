@@ -33,6 +33,11 @@ class _Loader(yaml.SafeLoader):
         self.depth -= 1
         return node
 
+    def construct_scalar(self, node: Any) -> str:
+        """JSON writes an emoji as two escapes, which YAML would leave as two halves."""
+        text = str(super().construct_scalar(node))
+        return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
     def construct_mapping(self, node: Any, deep: bool = False) -> Any:
         seen = set()
         for key, _ in node.value:
@@ -41,7 +46,8 @@ class _Loader(yaml.SafeLoader):
             if key.value in seen:
                 raise _fault(f"the key {quoted(key.value)} is given twice", key.start_mark)
             seen.add(key.value)
-        return super().construct_mapping(node, deep)
+        # A key with nothing after it counts as left out.
+        return {key: value for key, value in super().construct_mapping(node, deep).items() if value is not None}
 
 
 for _tag, _pattern in {
@@ -65,6 +71,12 @@ def _decoded(data: bytes) -> str:
         return data.decode("cp1252")
 
 
+def _unpasted(text: str) -> str:
+    """Undo what copying from a web page or a chat does: a code fence, and no-break spaces around the keys."""
+    text = re.sub(r"\A\s*```\w*|```\s*\Z", "", text)
+    return re.sub(r"(?m)^[ \xa0-]*(?:[\w-]+:\xa0)?", lambda start: start[0].replace("\xa0", " "), text)
+
+
 def read_file(path: Path) -> Any:
     """The file's one document, or an error that names the file, the line and the cause."""
 
@@ -76,7 +88,7 @@ def read_file(path: Path) -> Any:
             data = file.read(MOST_BYTES + 1)
         if len(data) > MOST_BYTES:
             raise unreadable(f" is larger than {MOST_BYTES:,} bytes")
-        return yaml.load(_decoded(data), _Loader)
+        return yaml.load(_unpasted(_decoded(data)), _Loader)
     except OSError as error:
         raise unreadable(f": {error.strerror}") from None
     except (UnicodeDecodeError, yaml.reader.ReaderError):

@@ -1,5 +1,6 @@
 """A table driven by names instead of ids, and by dice that are written down. Scenarios and tests use it."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -28,6 +29,8 @@ class Script(Sitting):
         An answer's "prompt" is the name of the character who is asked. It may be left out where only one is.
         """
         view, body = self.view(seat), dict(command)
+        if isinstance(body.get("kind"), str):
+            body["kind"] = _plain(body["kind"])
         shape = execution.command_class(view, body)
         if shape.kind == "answer":
             body["prompt"] = _prompt(view, body.get("prompt"))
@@ -60,7 +63,7 @@ class Script(Sitting):
 
 
 def _plain(name: object) -> str:
-    return " ".join(str(name).replace("’", "'").split()).casefold()
+    return " ".join(unicodedata.normalize("NFKC", str(name)).replace("’", "'").split()).casefold()
 
 
 def _named(name: object, known: Iterable[tuple[str, str]], noun: str) -> str:
