@@ -18,9 +18,11 @@ def test_the_first_scene(room):
     room.dice.load("- 0 0 0")
     ann.send()
     ann.looks_right("sotc-window")
-    ann.answer("Add +2", {"Aspect": "Raised in a Hangar"})
+    ann.answer("Invoke", {"Aspect": "Raised in a Hangar"})
     ann.answer("Keep +4")
-    room.everyone_reads("Odile Marchetti rolls Athletics against Great (+4): Great (+4), a success with 0 shifts.")
+    room.everyone_reads(
+        "Odile Marchetti rolls Athletics against Great (+4): Great (+4), a minimal success with 0 shifts."
+    )
 
     # A compel.
     gm.open_sheet("Barnaby Okonkwo")
@@ -44,13 +46,13 @@ def test_the_first_scene(room):
     ann.send({"Target": "Baroness Quill", "Skill": "Guns"})
     expect(gm.now).to_contain_text("needs 1 more to avoid the hit")
     gm.looks_right("sotc-attack")
-    gm.answer("Add +2", {"Aspect": "Everything Has a Price"})
+    gm.answer("Invoke", {"Aspect": "Everything Has a Price"})
 
     # The server stops with the window open, and play goes on from there.
     room.server.restart()
     expect(ann.now).to_contain_text("needs 2 more to hit")
     ann.looks_right("sotc-attack")
-    ann.answer("Add +2", {"Aspect": "My Father's Service Revolver"})
+    ann.answer("Invoke", {"Aspect": "My Father's Service Revolver"})
     gm.answer("Keep +5")
     ann.answer("Keep +6")
     room.everyone_reads("Baroness Quill marks Health box 1.")
@@ -76,12 +78,18 @@ def test_the_first_scene(room):
 
     # Three hits that the stoker has no box for fill his consequences, and the fourth takes him out.
     gm.tap("End the conflict")
-    for result in ("a mild consequence", "a moderate consequence", "a severe consequence", "Stoker Grell is taken out"):
+    for result in (
+        "Grell takes a mild consequence",
+        "a moderate consequence",
+        "a severe consequence",
+        "Stoker Grell is taken out",
+    ):
         bo.tap("Attack")
         room.dice.load("+ + + +  - - 0 0")
         bo.send({"Target": "Stoker Grell", "Skill": "Fists"})
         bo.answer("Keep +9")
         room.everyone_reads(result)
+        bo.answer("Let it go")
     expect(ann.cast).to_contain_text("taken out")
     gm.looks_right("sotc-end")
     ann.show("Cast")
