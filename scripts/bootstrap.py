@@ -78,7 +78,7 @@ def main(job: str = "run", *arguments: str) -> None:
     if job == "test":
         install_chromium()
         os.chdir(ROOT)
-        hand_over("pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments)
+        hand_over("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments)
     elif arguments and not arguments[0].startswith("-"):
         hand_over("tablewright", *arguments)
     else:

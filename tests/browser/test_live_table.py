@@ -161,6 +161,15 @@ def test_earlier_entries_are_a_tap_away(room, monkeypatch):
     expect(gm.log.locator(".text")).to_contain_text(["Scene 1", "Midnight", "One", "Two", "Three"])
 
 
+def test_a_player_looks_up_a_rule(room):
+    room.open_table(GAME)
+    ann = room.join("Ann")
+    ann.menu("Look up a rule")
+    ann.sheet.get_by_label("Find a rule").fill("next EMPTY one above")
+    expect(ann.sheet.get_by_role("heading", level=3)).to_have_text(["Rolling up"])
+    ann.looks_right("rules")
+
+
 def test_the_way_in_looks_right(room):
     gm = room.open_table(GAME)
     gm.tap("Invite players")

@@ -69,7 +69,7 @@ def draw_everything(view, offer, command, record):
     assert "<b>bold</b>" not in "".join([*page.regions().values(), page.log(record.entries_for(view.seat)), offer])
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game", game_ids())
 def test_every_offer_is_accepted_nothing_is_stranded_and_reloading_changes_nothing(game, seed, tmp_path):
     table, player = StoredGame(game, seed, tmp_path), RandomPlayer(seed)

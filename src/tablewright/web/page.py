@@ -32,6 +32,7 @@ class Page:
         self._wanted = wanted
         self.desks = [desk for desk in view.game.about.desks if view.is_gm or not desk.gm_only]
         desk, _, self.subject = wanted.partition(":")
+        self.shows_rules = desk == "rules"
         self.desk = next((each for each in self.desks if each.id == desk), None)
         self._offers: dict[tuple[str, str], Offer | None] = {}
 
