@@ -2,46 +2,17 @@
 
 import pytest
 
-from tablewright.dice.sources import SeededDice
-from tablewright.engine import execution, founding
+from tablewright.engine import execution
 from tablewright.engine.entities import Seat
-from tablewright.engine.game import game_ids, load_game
+from tablewright.engine.game import game_ids
 from tablewright.engine.procedures import Procedure
 from tablewright.engine.prompts import exchanges
-from tablewright.engine.state import State
 from tablewright.engine.turns import conflict_in
 from tablewright.table import reports
-from tablewright.table.store import Listing
 from tablewright.web.page import Page
-from tests.support.random_play import RandomPlayer
-from tests.support.server import host_in
+from tests.support.random_play import RandomPlayer, StoredGame
 
 STEPS = 200
-
-
-class StoredGame:
-    """Commands go through the real store, with a snapshot far more often than a table takes one."""
-
-    def __init__(self, game, seed, folder):
-        self.store = host_in(folder).store
-        self.state = State(load_game(game), "salt")
-        self._dice = SeededDice(seed)
-        first = founding.found(self.state, "gm", "Random play")
-        self.store.create(Listing("c", game, "salt", "invite", "Random play"), first, "token")
-        self.state.apply(first)
-        for name in ("Ann", "Bo"):
-            self._keep(founding.join(self.state, name, name))
-
-    def send(self, seat, command):
-        body = {"id": str(self.state.position), **command}
-        return self._keep(execution.execute(self.state, self.state.view(seat).seat, body, self._dice))
-
-    def _keep(self, record):
-        self.store.append("c", record)
-        self.state.apply(record)
-        if record.position % 7 == 0:
-            self.store.snapshot("c", self.state)
-        return record
 
 
 def assert_nothing_is_stranded(state):
@@ -81,7 +52,7 @@ def test_every_offer_is_accepted_nothing_is_stranded_and_reloading_changes_nothi
         record = table.send(seat, command)
 
         assert_nothing_is_stranded(table.state)
-        _, reloaded = table.store.load("c")
+        _, reloaded = table.store.load(game)
         assert list(reloaded.stored.items()) == list(table.state.stored.items())
         assert list(reloaded.undoable) == list(table.state.undoable)
         reader = ("gm", "Ann", "Bo")[step % 3]

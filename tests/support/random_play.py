@@ -4,9 +4,14 @@ import random
 from itertools import islice
 
 from tablewright.dice.sources import SeededDice
+from tablewright.engine import execution, founding
 from tablewright.engine.entities import Seat
 from tablewright.engine.fields import Choice, Faces, Flag, Number, Several, Text
+from tablewright.engine.game import load_game
 from tablewright.engine.offers import fill
+from tablewright.engine.state import State
+from tablewright.table.store import Listing
+from tests.support.server import host_in
 
 WORDS = ["Dr. Müller", "Run!", "<b>bold</b>", "{target}", "O'Hara & Sons", "風"]
 
@@ -66,3 +71,28 @@ class RandomPlayer:
             case Faces():
                 return field.handful.throw(self._dice).faces
         raise TypeError(field)
+
+
+class StoredGame:
+    """Commands go through the real store, with a snapshot far more often than a table takes one."""
+
+    def __init__(self, game, seed, folder):
+        self.store = host_in(folder).store
+        self.state = State(load_game(game), "salt")
+        self._dice = SeededDice(seed)
+        first = founding.found(self.state, "gm", "Random play")
+        self.store.create(Listing(game, game, "salt", "invite", "Random play"), first, f"token for {game}")
+        self.state.apply(first)
+        for name in ("Ann", "Bo"):
+            self._keep(founding.join(self.state, name, name))
+
+    def send(self, seat, command):
+        body = {"id": str(self.state.position), **command}
+        return self._keep(execution.execute(self.state, self.state.view(seat).seat, body, self._dice))
+
+    def _keep(self, record):
+        self.store.append(self.state.game.id, record)
+        self.state.apply(record)
+        if record.position % 7 == 0:
+            self.store.snapshot(self.state.game.id, self.state)
+        return record
