@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tablewright import web
 from tablewright.engine.catalogue import Rule
 from tablewright.engine.characters import Character
 from tablewright.engine.common.cast import ready_made
@@ -60,3 +61,15 @@ def test_a_hidden_ambusher_leaves_no_name_gap_or_count(game):
         return everything_told(script, ann)
 
     assert play(ambush=True) == play(ambush=False)
+
+
+@each_game
+def test_every_command_has_a_place_on_the_page(game):
+    folders = (Path(str(load_game(game).folder)), Path(web.__file__).parent)
+    pages = "".join(file.read_text(encoding="utf-8") for folder in folders for file in folder.rglob("*.html"))
+    by_itself = {"answer", "say"}
+    for kind, command in load_game(game).command_kinds.items():
+        has_a_button = command.quick or (
+            command in load_game(game).commands and not command.about and not command.on_desk
+        )
+        assert has_a_button or kind in by_itself or f'"{kind}"' in pages, kind

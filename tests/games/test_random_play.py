@@ -1,4 +1,4 @@
-"""Seeded random play from offers, in every game."""
+"""Seeded random play from offers, in every game: once as it comes, and once with every switch the other way."""
 
 import pytest
 
@@ -44,6 +44,8 @@ def draw_everything(view, offer, command, record):
 @pytest.mark.parametrize("game", game_ids())
 def test_every_offer_is_accepted_nothing_is_stranded_and_reloading_changes_nothing(game, seed, tmp_path):
     table, player = StoredGame(game, seed, tmp_path), RandomPlayer(seed)
+    for switch in table.state.game.switches.values() if seed % 2 else ():
+        table.send("gm", {"kind": "set-switch", "switch": switch.id, "on": not switch.default})
     for step in range(STEPS):
         seat, offer, command = player.next_command(table.state)
         execution.preview(table.state.view(seat), command).describe()
