@@ -16,6 +16,7 @@ from tests.support.command_line import tablewright
         ("roll -3d6 --faces 1,2,3", -6),
         ("roll 4dF --faces -,0,+,+", 1),
         ("roll 2d6 + 3 --faces '1 2'", 6),
+        ("roll -1d6 --faces=4 --dialect=foundry", -4),
         ("roll 7/2", "7/2"),
         ("roll 7/2 --dialect avrae", 3),
         ("roll 100d100 --seed 7", roll("100d100", seed=7).total),
@@ -33,12 +34,13 @@ def test_a_roll_shows_its_working_comment_and_notes():
 
 def test_a_plain_roll_loads_no_other_package():
     program = "import sys; from tablewright.cli import main; main(); print(*sys.modules)"
-    words = subprocess.check_output([sys.executable, "-c", program, "roll", "3d1"], text=True).split()
+    words = subprocess.check_output([sys.executable, "-c", program, "roll", "3d1", "--seed", "1"], text=True).split()
     assert words[:6] == ["3d1", "[1,", "1,", "1]", "=", "3"]
-    assert not {"typer", "click", "rich", "pydantic", "tablewright.engine"} & set(words)
+    assert not {"typer", "click", "rich", "pydantic", "tablewright.engine", "tablewright.dice.exact"} & set(words)
 
 
 def test_odds_as_json():
+    assert tablewright("odds d% --dialect=avrae --json").json["mean"] == 45
     document = tablewright("odds 3d6 --json").json
     assert (document["outcomes"]["3"], document["mean"], document["tail"]) == ("1/216", "21/2", 0)
     assert tablewright("odds 1d2/2 --json").json["outcomes"] == {"1/2": "1/2", "1": "1/2"}

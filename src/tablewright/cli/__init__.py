@@ -22,14 +22,11 @@ def main() -> None:
 def _run(words: list[str]) -> None:
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(errors="replace")
-    plain = [word for word in words if word != "--json"]
-    if words[:1] == ["roll"] and len(plain) > 1 and not any(word.startswith("-") for word in plain):
-        # With no options to parse, a roll need not wait for Typer, which takes longer to load than all the rest.
-        from tablewright.cli.dice_printing import print_roll
-        from tablewright.dice import roll
+    if words[:1] in (["roll"], ["odds"]):
+        from tablewright.cli.dice_running import run_unaided
 
-        print_roll(roll(" ".join(plain[1:])), as_json="--json" in words)
-    else:
-        from tablewright.cli.app import app
+        if run_unaided(words[0], words[1:]):
+            return
+    from tablewright.cli.app import app
 
-        app(prog_name="tablewright")
+    app(prog_name="tablewright")

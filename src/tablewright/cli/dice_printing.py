@@ -4,11 +4,15 @@ import json
 import sys
 from fractions import Fraction
 from itertools import accumulate, pairwise
+from typing import TYPE_CHECKING
 
-from tablewright.dice import Distribution, Roll
+from tablewright.dice import Roll
 from tablewright.dice.arithmetic import Value, exact, written
 from tablewright.dice.notation import Reading
 from tablewright.dice.typography import printable
+
+if TYPE_CHECKING:
+    from tablewright.dice import Distribution
 
 MOST_ROWS = 101
 BAR_WIDTH = 40
@@ -27,7 +31,7 @@ def print_roll(roll: Roll, *, as_json: bool) -> None:
         print(printable(line))
 
 
-def print_odds(odds: Distribution, reading: Reading, *, as_json: bool) -> None:
+def print_odds(odds: "Distribution", reading: Reading, *, as_json: bool) -> None:
     if as_json:
         document = {
             "outcomes": {written(total): exact(chance) for total, chance in odds.items()},
@@ -54,7 +58,7 @@ def _with_decimal(value: Value) -> str:
     return f"{value} ({float(value):.6g})" if value.denominator < 10**9 else f"{float(value):.6g}"
 
 
-def _chart(odds: Distribution) -> list[str]:
+def _chart(odds: "Distribution") -> list[str]:
     """A row for each total. Of a great many, the faint ends are gathered up and the rest taken in even runs."""
     totals, fractions = zip(*odds.items(), strict=True)
     chances = [float(chance) for chance in fractions]
@@ -95,7 +99,7 @@ def _bar(share: float) -> str:
     return "█" * blocks + _EIGHTHS[eighths]
 
 
-def _about_tail(odds: Distribution) -> list[str]:
+def _about_tail(odds: "Distribution") -> list[str]:
     if not odds.tail:
         return []
     if odds.cut_off:

@@ -31,7 +31,7 @@ class Alike(NamedTuple):
 
 
 def of_dice(dice: Dice, budget: Budget) -> Law:
-    """Before any margin is taken, like the other two."""
+    """Any margin (`ms`) is left for the caller to take, here and for mixed dice and groups."""
     count, die, suffixes = dice.count, dice.die, dice.suffixes
     if not count:
         return certain(0)
@@ -143,7 +143,8 @@ def _settled(modifiers: Sequence[Keep | Clamp], score: Score | None) -> Score:
 def _handfuls(members: Sequence[Alike], cuts: Sequence[Keep], budget: Budget) -> list[tuple[Fraction, Kinds]]:
     enough = cuts[0].selector.ranks[0].number if cuts and cuts[0].word == "k" else None
     each = [lineage.handfuls(number, budget, enough) for lineage, number in members]
-    budget.spend(min(prod(map(len, each)), 10**18) * (50 * len(each) + (1000 if any(len(x) > 1 for x in each) else 0)))
+    handfuls = min(prod(map(len, each)), 10**18)
+    budget.spend(handfuls * 50 * len(each) + (handfuls - 1) * 1000)
     return [
         (prod((chance for chance, _ in parts), start=Fraction(1)), [kind for _, kinds in parts for kind in kinds])
         for parts in product(*each)
