@@ -1,10 +1,12 @@
 """Fate points spent on the story instead of a roll. The GM may say no, and then nothing is spent."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from tablewright.engine.audiences import EVERYONE
 from tablewright.engine.commands import CharacterCommand
 from tablewright.engine.draft import Draft
-from tablewright.engine.fields import Choice, Field, Pick, Text
+from tablewright.engine.fields import Choice, Field, Lazy, Pick, Text
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Values
 from tablewright.engine.procedures import DONE, THE_GM, Answer, Ask, Call, Card, Next, Procedure, Question, step
@@ -15,6 +17,19 @@ from tablewright.games.spirit_of_the_century.aspects.compels import compel
 from tablewright.games.spirit_of_the_century.belongings import impose
 from tablewright.games.spirit_of_the_century.effects import Lasting, Swap
 from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill, skill_picks
+
+
+def _aspect_picks(view: View, character: Id) -> list[Pick]:
+    skills = skill_picks(list(view.catalogue[Skill].values()))
+    swap: list[Field] = [
+        Choice("skill", "So as to roll", [Pick("", "no other skill"), *skills]),
+        Choice("instead_of", "In place of", skills),
+    ]
+    picks = [Pick("", "no aspect")]
+    for aspect in tagging.usable_aspects(view, character):
+        pick = tagging.aspect_pick(view, aspect, character, free=bool(tagging.free_tag_of(view, character, aspect.id)))
+        picks.append(replace(pick, fields=() if aspect.owner else swap))
+    return picks
 
 
 class SpendOnStory(CharacterCommand):
@@ -29,16 +44,7 @@ class SpendOnStory(CharacterCommand):
 
     @classmethod
     def offer_to(cls, view: View, character: Id) -> Offer:
-        sheet, skills = view.need(Sheet, character), skill_picks(list(view.catalogue[Skill].values()))
-        instead_of = [Choice("instead_of", "In place of", skills)]
-        swaps = [Pick("", "no other skill"), *(Pick(pick.value, pick.label, instead_of) for pick in skills)]
-        picks = [Pick("", "no aspect")]
-        for aspect in tagging.usable_aspects(view, character):
-            pick = tagging.aspect_pick(
-                view, aspect, character, free=bool(tagging.free_tag_of(view, character, aspect.id))
-            )
-            more: list[Field] = [] if aspect.owner else [Choice("skill", "So as to roll", swaps)]
-            picks.append(Pick(pick.value, pick.label, more, pick.name, pick.group))
+        sheet, picks = view.need(Sheet, character), Lazy(lambda: _aspect_picks(view, character))
 
         def breaches(values: Values) -> Iterator[Breach]:
             if not sheet.fate_points and not tagging.free_tag_of(view, character, values["aspect"]):
@@ -46,7 +52,15 @@ class SpendOnStory(CharacterCommand):
 
         fields = (Text("claim", "What is so", "There is a rope ladder here"), Choice("aspect", "Aspect", picks))
         sentence = "Say that {claim} drawing on {aspect}"
-        return Offer("Declare", sentence, fields, sheet.name, cost="1 fate point, or a free tag", breaches=breaches)
+        return Offer(
+            "Declare",
+            sentence,
+            fields,
+            sheet.name,
+            cost="1 fate point, or a free tag",
+            breaches=breaches,
+            tucked=("skill", "instead_of"),
+        )
 
     def apply(self, draft: Draft) -> None:
         aspect = draft.view.find(Aspect, self.aspect)
@@ -109,7 +123,8 @@ class Claim(Procedure):
             draft.start(compel(view, aspect, aspect.owner or "", self.claim))
         if self.skill:
             swap = Swap(swap=self.skill, skills=[self.instead_of])
-            impose(draft, sheet.id, Lasting(name=aspect.name, once=answer.choice == "allow", effects=[swap]))
+            name = aspect.name if self.witnesses is EVERYONE else "Using the surroundings"
+            impose(draft, sheet.id, Lasting(name=name, once=answer.choice == "allow", effects=[swap]))
         # The compel, if there is one, is what pays the aspect's owner.
         tagging.pay_to_use(draft, sheet.id, aspect, free=free, hurts_owner=False)
         return DONE

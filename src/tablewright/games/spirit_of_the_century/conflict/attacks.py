@@ -95,7 +95,7 @@ class MakeAttack(composing.Attempting):
         attempt.modify(-values.get("mismatched", False), "position", "Outreached")
         if view.switch("reloading") and attempt.skill == "guns" and abilities.times_used(SHOTS) >= SHOTS_A_LOAD:
             attempt.modify(-1, "supplemental", "Reloading")
-        apart = _zones_apart(view, attempt, values["target"])
+        apart = zones_apart(view, attempt, values["target"])
         attempt.tags += ["long-throw"] * (form == "thrown" and (apart or 0) > use.reach[form])
         close = use.track == "health" and not apart and form not in ("thrown", "pistol", "rifle")
         tags = [f"{use.track}-defence", *["melee-defence"] * close, *["thrown-defence"] * (form == "thrown")]
@@ -152,7 +152,7 @@ class MakeAttack(composing.Attempting):
         draft.start(Attack(attempt=reckoning.attempt, resistances=[defence]))
 
 
-def _zones_apart(view: View, attempt: Attempt, target: Id) -> int | None:
+def zones_apart(view: View, attempt: Attempt, target: Id) -> int | None:
     return distance(view, attempt.move or zone_of(view, attempt.character), zone_of(view, target))
 
 
@@ -162,7 +162,7 @@ def _out_of_range(reckoning: Reckoning, values: Values) -> Iterator[Breach]:
     if not reaches:
         return
     reach = reaches.get(values.get("form", ""), min(reaches.values())) + reckoning.extra("range")
-    apart, name = _zones_apart(view, attempt, values["target"]), view.figure(values["target"]).name
+    apart, name = zones_apart(view, attempt, values["target"]), view.figure(values["target"]).name
     if apart is None:
         yield Breach("range", f"Nothing on the map joins this zone to {name}'s.")
     elif apart > reach:

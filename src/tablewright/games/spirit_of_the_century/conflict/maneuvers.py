@@ -8,7 +8,7 @@ from pydantic import Field as Key
 
 from tablewright.engine.catalogue import Entry
 from tablewright.engine.draft import Draft
-from tablewright.engine.fields import Choice, Field, Flag, Number, Pick, Text
+from tablewright.engine.fields import Choice, Field, Flag, Lazy, Number, Pick, Text
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Preview, Values
 from tablewright.engine.procedures import Answer, Ask, Next, Question, step
@@ -19,7 +19,7 @@ from tablewright.errors import Refusal
 from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.aspects.board import Aspect, place_aspect
 from tablewright.games.spirit_of_the_century.belongings import impose
-from tablewright.games.spirit_of_the_century.conflict.attacks import Assault, face
+from tablewright.games.spirit_of_the_century.conflict.attacks import Assault, face, zones_apart
 from tablewright.games.spirit_of_the_century.conflict.moving import PERSON_WEIGHT, shove
 from tablewright.games.spirit_of_the_century.effects import Action, AnyEffect, Bonus, Exempt, Lasting
 from tablewright.games.spirit_of_the_century.ladder import SPIN
@@ -28,14 +28,17 @@ from tablewright.games.spirit_of_the_century.rolls.attempts import Reckoning
 from tablewright.games.spirit_of_the_century.rolls.resisting import fixed_preview, opposed_preview
 from tablewright.games.spirit_of_the_century.rolls.simple import chosen_difficulty, difficulty_choice, report
 from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill, skill_picks
-from tablewright.games.spirit_of_the_century.zones import Zone
+from tablewright.games.spirit_of_the_century.zones import Zone, zone_of
+
+UNOPPOSED = ("scene", "clear", "feat")
+SHOVES = ("push", "knockback")
 
 
 class Maneuver(Entry):
     """What a kind of maneuver `does`, with the skills that it usually takes and meets."""
 
     kind = "maneuvers"
-    does: Literal["aspect", "scene", "clear", "disarm", "push", "knockback"] = "aspect"
+    does: Literal["aspect", "scene", "clear", "disarm", "push", "knockback", "feat"] = "aspect"
     skills: list[str] = Key(default_factory=list)
     defences: list[str] = Key(default_factory=list)
     aspect: str = ""
@@ -49,16 +52,24 @@ def _removable(view: View, character: Id) -> list[Aspect]:
     ]
 
 
+def _target(view: View, character: Id, maneuver: Maneuver) -> Choice:
+    def ways_out(target: Id) -> list[Field]:
+        zones = [Pick(zone.id, zone.name) for zone in view.all(Zone) if zone.id != zone_of(view, target)]
+        return [Choice("toward", "Toward", zones)] if zones and maneuver.does in SHOVES else []
+
+    foes = targets(view, character)
+    return Choice("target", "Target", Lazy(lambda: [Pick(each.id, each.name, ways_out(each.id)) for each in foes]))
+
+
 def _fields(abilities: Abilities, maneuver: Maneuver) -> list[Field]:
     view, character = abilities.view, abilities.sheet.id
     every = list(view.catalogue[Skill].values())
-    usual = [skill for skill in every if skill.id in maneuver.skills]
-    skills = usual if maneuver.needs else every
-    fields: list[Field] = [composing.skill_choice(abilities, skills, ["maneuver", maneuver.id], suited=usual)]
-    if maneuver.does in ("scene", "clear"):
-        fields.append(difficulty_choice(view))
-    else:
-        fields.append(Choice("target", "Target", [Pick(each.id, each.name) for each in targets(view, character)]))
+    skills = [skill for skill in every if skill.id in maneuver.skills] or every
+    fields: list[Field] = [
+        composing.skill_choice(abilities, skills, ["maneuver", maneuver.id]),
+        difficulty_choice(view) if maneuver.does in UNOPPOSED else _target(view, character, maneuver),
+    ]
+    if maneuver.does == "aspect" and not maneuver.defences:
         fields.append(Choice("against", "They resist with", [Pick("", "the usual skills"), *skill_picks(every)]))
     if maneuver.does in ("aspect", "scene"):
         fields += [
@@ -70,10 +81,8 @@ def _fields(abilities: Abilities, maneuver: Maneuver) -> list[Field]:
         if not picks:
             raise Refusal("no-target", "There is no temporary aspect to clear.")
         fields.append(Choice("aspect", "Aspect", picks))
-    elif maneuver.does != "disarm":
+    elif maneuver.does in SHOVES:
         fields.append(Number("weight", "Their weight factor", 0, 12, PERSON_WEIGHT))
-        if zones := [Pick(zone.id, zone.name) for zone in view.all(Zone)]:
-            fields.append(Choice("toward", "Toward", zones))
     return fields
 
 
@@ -82,7 +91,7 @@ def _defences(view: View, maneuver: Maneuver, values: Values) -> Sequence[str]:
     by_scope = ["athletics"] if "physical" in skill.scopes else ["resolve"]
     return (
         [values["against"]]
-        if values["against"]
+        if values.get("against")
         else maneuver.defences or (skill.attack.defences if skill.attack else by_scope)
     )
 
@@ -111,7 +120,7 @@ class MakeManeuver(composing.Attempting):
         keys = {
             key: values[key] for key in ("maneuver", "name", "sticky", "aspect", "weight", "toward") if values.get(key)
         }
-        if maneuver.does in ("scene", "clear"):
+        if maneuver.does in UNOPPOSED:
             return Maneuvering(attempt=attempt, difficulty=chosen_difficulty(values), **keys)
         physical = "physical" in abilities.view.catalogue[Skill][attempt.skill].scopes
         tags = [f"resisting-{maneuver.id}", "resisting-maneuver", "health-defence" if physical else "composure-defence"]
@@ -135,7 +144,10 @@ class MakeManeuver(composing.Attempting):
             return fixed_preview(reckoning, roll.difficulty)
 
         def breaches(values: Values) -> Iterator[Breach]:
-            return composing.roll_breaches(Reckoning(abilities, cls._roll(abilities, values).attempt), action=True)
+            attempt = cls._roll(abilities, values).attempt
+            yield from composing.roll_breaches(Reckoning(abilities, attempt), action=True)
+            if values["maneuver"] in SHOVES and zones_apart(view, attempt, values["target"]) != 0:
+                yield Breach("shoving", f"{view.figure(values['target']).name} is in another zone, out of reach.")
 
         fields = [Choice("maneuver", "Maneuver", picks), *composing.circumstances(abilities)]
         offer = Offer(cls.verb, "{maneuver} with {skill}", fields, abilities.sheet.name, preview=preview)
@@ -183,7 +195,7 @@ class Maneuvering(Assault):
         elif maneuver.does == "clear" and (aspect := draft.gm_view.find(Aspect, self.aspect)):
             draft.log("sotc.aspect-removed", f"“{aspect.name}” is gone.", audience=aspect.audience(draft.gm_view))
             aspect.discard(draft)
-        elif maneuver.does != "clear":
+        elif maneuver.does in SHOVES:
             weight = max(0, self.weight + self.reckoning(draft.gm_view).extra("weight"))
             shove(
                 draft, self.defender, self.toward, self.margin, weight, self.actor if maneuver.does == "push" else None
@@ -227,7 +239,7 @@ def _disarm(draft: Draft, character: Id, shifts: int) -> None:
     """Picking the weapon up is a supplemental action, made worse by the shifts. Or it takes a whole action."""
     armed, actions = ["weapons", "guns"], ["attack", "maneuver", "block", "sprint"]
     effects: list[AnyEffect] = [
-        Exempt(rule="barred", skills=["weapons"], during=["defence"]),
+        Exempt(rule="barred", skills=armed, during=["defence"], not_during=["resisting-draw-fire"]),
         Bonus(bonus=-1 - shifts, skills=armed, during=actions),
         Bonus(bonus=-1 - shifts, not_skills=armed, during=actions, when="Snatching the weapon up as well"),
         Action(action="Spend the action on re-arming", deed="spend-turn-to-lift"),

@@ -1,12 +1,13 @@
 - {id: advantage, name: Gain an advantage, summary: "Put any aspect on someone.", aspect: Off Balance}
 - {id: alter-scene, name: Change the scene, summary: "Put an aspect on the scene.", does: scene, aspect: Overturned Tables}
 - {id: clear, name: Clear an aspect, summary: "Get rid of a temporary aspect.", does: clear}
+- {id: feat, name: Try a feat, summary: "Anything that nobody opposes.", does: feat}
 - {id: aim, name: Take aim, summary: "An advantage that cannot be handed on.", skills: [guns], defences: [athletics], aspect: Lined Up, personal: true}
 - {id: blind, name: Blind, summary: "Something in the eyes.", skills: [weapons], defences: [athletics], aspect: Blinded}
-- {id: mark, name: Mark, summary: "A cut that shames more than it hurts.", skills: [weapons], defences: [athletics], aspect: Marked}
+- {id: mark, name: Mark, summary: "A cut that shames more than it hurts.", skills: [weapons, fists, guns], defences: [athletics], aspect: Marked}
 - {id: indirect, name: Bring something down, summary: "Use the surroundings to trap or trip.", skills: [might], defences: [athletics], aspect: Pinned}
 - {id: draw-fire, name: Draw fire, summary: "Make someone waste their shots.", skills: [athletics], defences: [guns], aspect: Out of Ammunition}
-- {id: disarm, name: Disarm, summary: "Knock a weapon away.", does: disarm, skills: [weapons, fists], defences: [weapons, fists, athletics]}
+- {id: disarm, name: Disarm, summary: "Knock a weapon away.", does: disarm, skills: [weapons, fists, guns], defences: [weapons, fists, athletics]}
 - {id: push, name: Push, summary: "Drive someone into another zone, and go with them.", does: push, skills: [might, fists], defences: [might, fists, athletics]}
 - {id: knockback, name: Throw or knock back, summary: "Send someone into another zone.", does: knockback, skills: [might, fists], defences: [might, fists, athletics]}
 - {id: study, name: Study their style, summary: "Probe a guard for its flaw.", skills: [fists], defences: [fists], aspect: I Know That Style, personal: true, needs: studied}

@@ -6,7 +6,7 @@ from pydantic import Field as Key
 
 from tablewright.engine.commands import CharacterCommand
 from tablewright.engine.draft import Draft
-from tablewright.engine.fields import Choice, Field, Number, Pick, Several
+from tablewright.engine.fields import Choice, Field, Lazy, Number, Pick, Several
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Values
 from tablewright.engine.prompts import require_free
@@ -82,20 +82,22 @@ def skill_choice(
     suited: Sequence[Skill] = (),
 ) -> Choice:
     """Best first, with those most `suited` ahead of the rest. Each brings its tick-boxes, or else `more`."""
-    picks = []
-    for skill in skills:
+
+    def ranked(skill: Skill) -> tuple[tuple[bool, int], Pick]:
         reckoning = Reckoning(abilities, Attempt(character=abilities.sheet.id, skill=skill.id, tags=list(tags)))
         rating = reckoning.effort("").parts[0].amount
         swapped = "" if reckoning.skill is skill else f", with {reckoning.skill.name}"
-        fields = more(skill) if more else tick_boxes(reckoning)
+        fields = Lazy(lambda: more(skill) if more else tick_boxes(reckoning))
         pick = Pick(skill.id, f"{skill.name} {signed(rating)}{swapped}", fields, name=skill.name)
-        picks.append(((skill not in suited, -rating), pick))
-    return Choice("skill", "Skill", [pick for _, pick in sorted(picks, key=lambda pair: pair[0])])
+        return (skill not in suited, -rating), pick
+
+    picks = Lazy(lambda: [pick for _, pick in sorted(map(ranked, skills), key=lambda pair: pair[0])])
+    return Choice("skill", "Skill", picks)
 
 
 def circumstances(abilities: Abilities, *, moving: bool = True) -> list[Field]:
     view = abilities.view
-    skills = [Pick("", "no skill"), *skill_picks(list(view.catalogue[Skill].values()))]
+    skills = Lazy(lambda: [Pick("", "no skill"), *skill_picks(list(view.catalogue[Skill].values()))])
     return [
         *(_step_aside(abilities) if moving else ()),
         Number("modifier", "Circumstances", -6, 6),
