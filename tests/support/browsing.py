@@ -93,9 +93,7 @@ class Person:
         if folder := os.environ.get("TABLEWRIGHT_SCREENSHOTS"):
             self.page.screenshot(path=Path(folder) / f"{moment}-{self.name}.png")
         assert self.page.evaluate(_SPILLS) == []
-        violations = (
-            Axe().run(self.page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
-        )
+        violations = Axe().run(self.page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
         assert [(each["id"], [node["html"] for node in each["nodes"]]) for each in violations] == []
 
 
