@@ -136,7 +136,14 @@ class GivenDice:
 
 
 def read_faces(text: str) -> list[int]:
-    """Read faces as people type them: `6,4,6`, `6 4 6`, `-1 0 +1`, `+,0,-` or `+-0+`."""
+    """Read faces as people type them: `6,4,6`, `6 4 6`, `-1 0 +1`, `+,0,-` or `+-0+`.
+
+    After `d6:`, they are ordinary dice standing in for Fate dice: 1 and 2 are a minus, 5 and 6 a plus.
+    """
+    if stand_ins := re.fullmatch(r"\s*d6\s*:([^:]*)", plain(text), re.IGNORECASE):
+        if not re.fullmatch(r"[1-6,\s]*", stand_ins[1]):
+            raise TablewrightError("bad-face", "After “d6:”, give each face as a number from 1 to 6.")
+        return [(int(face) - 1) // 2 - 1 for face in re.findall("[1-6]", stand_ins[1])]
     faces = []
     for word in plain(text).replace(",", " ").split():
         if not word.strip("+-0"):

@@ -98,6 +98,8 @@ def question_for(view: View, procedure: Procedure, wait: Wait, prompt: Prompt) -
         return question
     again = prompt.handful.again_on
     more = f" Each {again} earns another die: enter those last." if again else ""
+    if prompt.handful.sides == "F":
+        more = " With ordinary dice, put “d6:” before the faces."
     options = {
         "faces": Offer("Enter dice", "My dice show {faces}", [Faces("faces", "Faces", prompt.handful)]),
         "roll": Offer("Roll for me"),
