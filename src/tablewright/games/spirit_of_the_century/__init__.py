@@ -20,7 +20,7 @@ from tablewright.games.spirit_of_the_century import (
 )
 from tablewright.games.spirit_of_the_century.belongings import Belonging
 from tablewright.games.spirit_of_the_century.clocks import strike
-from tablewright.games.spirit_of_the_century.conflict.order import order_by_initiative
+from tablewright.games.spirit_of_the_century.conflict.order import drop_turn_limits, order_by_initiative, stop_holding
 from tablewright.games.spirit_of_the_century.conflict.recovery import clear_stress
 from tablewright.games.spirit_of_the_century.rolls.simple import LadderRoll
 from tablewright.games.spirit_of_the_century.sheets import Sheet
@@ -45,8 +45,12 @@ class SpiritOfTheCentury(Game):
         order_by_initiative(draft, fight)
 
     def open_turn(self, draft: Draft, character: Id) -> None:
+        stop_holding(draft, character)
         for belonging in draft.gm_view.all(Belonging):
             belonging.on_turn(draft, character)
+
+    def close_turn(self, draft: Draft) -> None:
+        drop_turn_limits(draft)
 
     def close_round(self, draft: Draft) -> None:
         strike(draft, "exchange")

@@ -61,13 +61,13 @@ class Abilities:
         return next((influence for influence in found if self.can_use(influence, opponent)), None)
 
     def rating(self, skill: str) -> int:
-        """Where it is not listed, followers have their quality in their own kind of conflict ("Minions")."""
+        """Followers have at least their quality in their own kind of conflict ("Minions")."""
         for _, effect in self.of_kind(Rating):
             if skill in effect.skills and not effect.during and not effect.optional:
                 return effect.rating
         follower = self.sheet.follower
-        if skill not in self.sheet.skills and follower:
-            return follower.quality if set(follower.scopes) & set(self.view.catalogue[Skill][skill].scopes) else 0
+        if follower and set(follower.scopes) & set(self.view.catalogue[Skill][skill].scopes):
+            return max(follower.quality, self.sheet.skills.get(skill, 0))
         return self.sheet.skills.get(skill, self.sheet.untrained)
 
     def boxes(self, track: Track) -> int:

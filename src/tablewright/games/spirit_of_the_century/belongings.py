@@ -88,12 +88,19 @@ class Influential(Belonging):
 
 
 class Condition(Influential, InPlainSight):
-    """A passing state, such as a full defence or being disarmed. One on the scene bears on everyone."""
+    """A passing state, such as a full defence or being disarmed. One on the scene bears on everyone.
+
+    A `private` one is seen only by those who can read its owner's sheet.
+    """
 
     kind = "sotc.condition"
     name: str
     once: bool = False
+    private: bool = False
     effects: list[AnyEffect]
+
+    def audience(self, view: View) -> Audience:
+        return Belonging.audience(self, view) if self.private else super().audience(view)
 
     def influences(self, view: View, sheet: Sheet) -> Iterable[Influence]:
         return influences_from(self.id, self.name, self.effects) if self.owner in (None, sheet.id) else ()

@@ -13,6 +13,7 @@ from tablewright.games.spirit_of_the_century.aspects.board import (
     THE_SCENE,
     Aspect,
     FreeTag,
+    Lie,
     give_free_tag,
     holder_name,
 )
@@ -40,13 +41,15 @@ class AddAspect(Command):
     secret: bool = False
     fragile: bool = False
     free_tag: Id = ""
+    lie: bool = False
 
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer:
         people = [Pick(figure.id, figure.name) for figure in view.figures()]
         for_good = Choice("lasts", "Lasts for", [Pick(FOR_GOOD, "good"), *SPANS])
         owners = [Pick(THE_SCENE, "the scene", [Choice("lasts", "Lasts for", SPANS)])]
-        owners += [Pick(pick.value, pick.label, [for_good]) for pick in people]
+        lie = Flag("lie", "False: whoever tags it is duped")
+        owners += [Pick(pick.value, pick.label, [for_good, lie]) for pick in people]
         fields = (
             Text("name", "Aspect", "Thick Smoke"),
             Choice("owner", "On", owners),
@@ -54,7 +57,7 @@ class AddAspect(Command):
             Flag("fragile", "Fragile: gone after one tag"),
             Choice("free_tag", "A free tag for", [Pick("", "nobody"), *people]),
         )
-        return Offer(cls.verb, "Put {name} on {owner}", fields, tucked=("fragile", "free_tag"))
+        return Offer(cls.verb, "Put {name} on {owner}", fields, tucked=("fragile", "free_tag", "lie"))
 
     def apply(self, draft: Draft) -> None:
         terms = {
@@ -64,6 +67,8 @@ class AddAspect(Command):
             "known_to": [self.free_tag] if self.free_tag else [],
         }
         aspect = draft.add(Aspect.model_validate({**terms, "secret": self.secret, "fragile": self.fragile}))
+        if self.lie:
+            draft.add(Lie(owner=aspect.owner, aspect=aspect.id))
         if self.free_tag:
             give_free_tag(draft, aspect.id, self.free_tag)
         holder = holder_name(draft.view, aspect)

@@ -12,6 +12,7 @@ from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.aspects.board import (
     Aspect,
     FreeTag,
+    Lie,
     free_tags_on,
     holder_name,
     lie_about,
@@ -22,9 +23,7 @@ from tablewright.games.spirit_of_the_century.sheets import Sheet
 
 def usable_aspects(view: View, character: Id) -> list[Aspect]:
     """Those that a character knows of, less their own false faces."""
-    faces = {
-        lie.aspect for aspect in view.all(Aspect) if (lie := lie_about(view, aspect.id)) and lie.owner == character
-    }
+    faces = {lie.aspect for lie in view.all(Lie) if lie.owner == character}
     return [
         aspect
         for aspect in view.all(Aspect)
@@ -74,7 +73,7 @@ class Guess(Procedure):
     found: Id | None = None
 
     def cast(self) -> Sequence[Id]:
-        return [self.guesser]
+        return [self.guesser, *filter(None, [self.deceiver])]
 
     def card(self, view: View) -> Card:
         return Card(f"{view.figure(self.guesser).name} reaches for an aspect")
@@ -114,7 +113,7 @@ class Guess(Procedure):
             self.found = answer["aspect"]
             draft.get(Aspect, answer["aspect"]).known_to.append(self.guesser)
             return DONE
-        guesser.spend(answer.choice == "lost")
+        guesser.spend(self.paid and answer.choice == "lost")
         cost = "loses the fate point" if answer.choice == "lost" else "keeps the fate point"
         self.log(draft, "sotc.guess-missed", f"{guesser.name} guesses wrong, and {cost}.", rule="secrets")
         return DONE

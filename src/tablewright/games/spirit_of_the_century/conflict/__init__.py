@@ -14,6 +14,7 @@ from tablewright.games.spirit_of_the_century.conflict import (
     minions,
     moving,
     order,
+    organisations,
     recovery,
     spin,
     surprise,
@@ -21,7 +22,7 @@ from tablewright.games.spirit_of_the_century.conflict import (
 )
 from tablewright.games.spirit_of_the_century.topics import Topic
 
-__all__ = ["TOPIC", "toughness"]
+__all__ = ["TOPIC", "organisations", "toughness"]
 
 TOPIC = Topic(
     commands=(

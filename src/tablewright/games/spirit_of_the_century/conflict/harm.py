@@ -36,6 +36,10 @@ class Harm(Model):
     def left(self) -> bool:
         return bool(self.stress or self.consequences or self.fatal)
 
+    def force_consequence(self) -> None:
+        """The stress can no longer go on the track."""
+        self.consequences, self.stress = self.consequences + bool(self.stress), 0
+
     def take_one(self) -> None:
         """A consequence stands in for the whole of the stress, whatever its size."""
         self.consequences -= not self.stress

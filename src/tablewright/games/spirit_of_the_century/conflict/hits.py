@@ -10,45 +10,22 @@ from tablewright.engine.model import Id
 from tablewright.engine.offers import Offer
 from tablewright.engine.procedures import DONE, PASS, Answer, Ask, Call, Card, Next, Procedure, Question, step
 from tablewright.engine.views import View
-from tablewright.engine.wording import counted, listed
+from tablewright.engine.wording import counted
 from tablewright.games.spirit_of_the_century.abilities import Abilities, pay_for, price_of
 from tablewright.games.spirit_of_the_century.aspects.board import SEVERITIES
-from tablewright.games.spirit_of_the_century.belongings import Belonging, impose
+from tablewright.games.spirit_of_the_century.belongings import Belonging
 from tablewright.games.spirit_of_the_century.conflict import consequences
 from tablewright.games.spirit_of_the_century.conflict.concessions import Concession
 from tablewright.games.spirit_of_the_century.conflict.gazes import break_gaze
 from tablewright.games.spirit_of_the_century.conflict.harm import Harm, in_scope, ways_to_take
-from tablewright.games.spirit_of_the_century.effects import Bonus, Clock, Lasting
+from tablewright.games.spirit_of_the_century.conflict.wounds import fell, mark_boxes, take_out
+from tablewright.games.spirit_of_the_century.effects import Clock
 from tablewright.games.spirit_of_the_century.rolls.attempts import Attempt, Reckoning
-from tablewright.games.spirit_of_the_century.sheets import Sheet, followers_of
+from tablewright.games.spirit_of_the_century.sheets import Sheet
+
+__all__ = ["Deferred", "Hit", "fell", "take_out"]
 
 RIDERS = {"force-consequence": "force a consequence", "highest-box": "fill their highest empty box"}
-
-
-def take_out(draft: Draft, character: Id) -> Sheet:
-    """Whoever was attached to them fights on alone."""
-    for follower in followers_of(draft.gm_view, character):
-        if loose := draft.get(Sheet, follower.id).follower:
-            loose.attached_to = None
-    break_gaze(draft, character)
-    sheet = draft.get(Sheet, character)
-    sheet.taken_out = True
-    return sheet
-
-
-def fell(draft: Draft, group: Id, stress: int) -> tuple[int, int]:
-    """Stress fills every box of one minion, then the next. Returns how many fall, and the stress left over."""
-    minions = draft.get(Sheet, group).follower
-    assert minions is not None
-    fallen, minions.stress = divmod(minions.stress + stress, max(1, minions.quality))
-    spare = (fallen - minions.count) * max(1, minions.quality) + minions.stress
-    fallen = min(fallen, minions.count)
-    minions.count, minions.lost = minions.count - fallen, minions.lost + fallen
-    if minions.count:
-        return fallen, 0
-    minions.stress = 0
-    take_out(draft, group)
-    return fallen, spare
 
 
 class Deferred(Belonging):
@@ -152,7 +129,8 @@ class Hit(Procedure):
     def press(self, draft: Draft, answer: Answer) -> Next:
         harm, empty = self.harm, consequences.empty_boxes(Abilities(draft.gm_view, self.victim), self.harm.track)
         if answer.choice == "force-consequence":
-            harm.stress, harm.consequences, harm.spared = 0, harm.consequences + 1, harm.track == "health"
+            harm.force_consequence()
+            harm.spared = harm.track == "health"
         elif answer.choice == "highest-box" and empty:
             harm.stress = empty[-1]
         self._use(draft, answer.choice)
@@ -187,11 +165,14 @@ class Hit(Procedure):
         match answer.choice:
             case "stress" | "split":
                 box = consequences.box_for(abilities, self.harm.track, self.harm.stress)
-                self._mark(draft, abilities, answer.values.get("boxes") or [box])
+                text = mark_boxes(draft, self.victim, self.harm, answer.values.get("boxes") or [box])
+                self.log(draft, "sotc.stress-marked", text, rule="roll-up")
+                self.harm.stress = self.overflow = 0
             case "convert":
-                self.harm.stress = 0
+                self.harm.stress = self.overflow = 0
                 self.then[:0] = [Harm(track="composure", by=self.harm.by, stress=1) for _ in range(2)]
             case "defer":
+                self.harm.force_consequence()
                 draft.add(Deferred(owner=self.victim, harms=[self.harm, *self.then]))
                 self.log(draft, "sotc.deferred", f"{abilities.sheet.name} stays up, for now.", rule="stunt-effects")
                 return DONE
@@ -208,23 +189,6 @@ class Hit(Procedure):
             case _:
                 self._go_out(draft, own_terms=answer.choice == "own-terms")
         return self.go_on(draft)
-
-    def _mark(self, draft: Draft, abilities: Abilities, boxes: list[int]) -> None:
-        sheet, harm = draft.get(Sheet, self.victim), self.harm
-        sheet.marked(harm.track)[:] = sorted([*sheet.marked(harm.track), *boxes])
-        rolled = f", rolling {'up' if boxes[0] > harm.stress else 'down'} from box {harm.stress}"
-        where = (
-            f"boxes {listed(map(str, boxes))}" if boxes[1:] else f"box {boxes[0]}{rolled * (boxes[0] != harm.stress)}"
-        )
-        self.log(draft, "sotc.stress-marked", f"{sheet.name} marks {harm.track.capitalize()} {where}.", rule="roll-up")
-        if harm.track == "health" and harm.by and abilities.has("grudge"):
-            payback = Bonus(
-                bonus=harm.stress, when=f"Against {draft.gm_view.figure(harm.by).name}", cost=1, limit="scene"
-            )
-            impose(
-                draft, sheet.id, Lasting(name="Mad", until="exchange", lingers=1, effects=[payback]), f"mad-{sheet.id}"
-            )
-        harm.stress = 0
 
     def _opt_for_consequence(self, draft: Draft, abilities: Abilities) -> Next:
         light = consequences.next_consequence(abilities, self.harm.track, self.harm.least) != "severe"
@@ -246,7 +210,7 @@ class Hit(Procedure):
             self._record_consequence(draft)
         else:
             self._use(draft, "worsen")
-            harm.consequences, harm.stress = harm.consequences + bool(harm.stress), 0
+            harm.force_consequence()
             harm.least, harm.spared, self.worsened = SEVERITIES[SEVERITIES.index(severity or "mild") + 1], True, True
         return self.go_on(draft)
 
@@ -258,7 +222,8 @@ class Hit(Procedure):
             self.log(draft, "sotc.consequence-taken", text, rule="consequences")
         harm.take_one()
         if self.blow and (more := Reckoning.of(view, self.blow).extra("consequences-follow")):
-            harm.consequences, harm.spared = harm.consequences + more, True
+            harm.consequences += more
+            harm.spared = not consequences.next_consequence(Abilities(view, self.victim), harm.track)
         break_gaze(draft, self.victim)
 
     @step("conceded")

@@ -7,16 +7,17 @@ from tablewright.engine.fields import Choice, Field, Flag, Pick, Text
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Values
 from tablewright.engine.procedures import DONE, PASS, Answer, Ask, Call, Card, Next, Procedure, Question, step
-from tablewright.engine.turns import has_turn_left, targets
+from tablewright.engine.turns import has_turn_left, spend_turn, targets
 from tablewright.engine.views import View
 from tablewright.errors import Refusal
 from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.belongings import Influence, impose, lift
 from tablewright.games.spirit_of_the_century.conflict.blocks import Blocking
-from tablewright.games.spirit_of_the_century.conflict.order import HOLDING, require_lull
+from tablewright.games.spirit_of_the_century.conflict.order import holds_action, require_lull
 from tablewright.games.spirit_of_the_century.deeds import Deed
-from tablewright.games.spirit_of_the_century.effects import Bonus, Lasting
+from tablewright.games.spirit_of_the_century.effects import AnyEffect, Bonus, Exempt, Lasting
 from tablewright.games.spirit_of_the_century.rolls import composing
+from tablewright.games.spirit_of_the_century.rolls.trials import HOLDING
 from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill
 
 
@@ -27,7 +28,7 @@ class RunInterference(Deed):
         view, character = abilities.view, abilities.sheet.id
         require_lull(view, character)
         picks = [Pick(each.id, each.name) for each in targets(view, character) if has_turn_left(view, each.id)]
-        if not picks or not abilities.has("holding"):
+        if not picks or not holds_action(abilities):
             raise Refusal("not-offered", "That takes a held action, and someone who has yet to act.")
         return Choice("target", "Whom", picks), Flag("committed", "Block whatever it is, and keep the fate point")
 
@@ -80,13 +81,28 @@ class Interference(Procedure):
     @step("block")
     def block(self, draft: Draft, answer: Answer) -> Next:
         if answer.choice == PASS:
+            waiting: list[AnyEffect] = [Exempt(rule="holding"), Exempt(rule=f"waits for {self.target}")]
+            impose(draft, self.blocker, Lasting(name=HOLDING, until="exchange", effects=waiting))
             return DONE
         lift(draft, self.blocker, HOLDING)
-        rethink = Bonus(bonus=-1, during=["attack", "maneuver", "block", "sprint"])
-        impose(draft, self.target, Lasting(name="Changing their mind", until="exchange", once=True, effects=[rethink]))
+        spend_turn(draft, self.blocker)
         attempt = composing.attempt_from(Abilities(draft.gm_view, self.blocker), answer["skill"], ["block"], {})
-        return Call(Blocking(attempt=attempt, what=self.intent), self.finish)
+        return Call(Blocking(attempt=attempt, what=self.intent), self.blocked)
 
-    @step("finish")
-    def finish(self, draft: Draft, _: Procedure) -> Next:
+    @step("blocked")
+    def blocked(self, draft: Draft, _: Procedure) -> Next:
+        return Ask(self.target, self.whether_to_rethink, self.rethink)
+
+    @step("whether-to-rethink")
+    def whether_to_rethink(self, view: View, target: Id) -> Question:
+        options = {"persist": Offer("Go on, against the block"), "rethink": Offer("Do something else, at −1")}
+        return Question(f"Does {view.figure(target).name} still mean to?", options)
+
+    @step("rethink")
+    def rethink(self, draft: Draft, answer: Answer) -> Next:
+        if answer.choice == "rethink":
+            late = Bonus(bonus=-1, not_during=["defence"])
+            impose(draft, self.target, Lasting(name="Change of mind", until="exchange", once=True, effects=[late]))
+            text = f"{draft.gm_view.figure(self.target).name} thinks again, and acts at −1."
+            self.log(draft, "sotc.mind-changed", text, rule="supplemental")
         return DONE

@@ -15,9 +15,9 @@ from tablewright.engine.views import View
 from tablewright.engine.wording import counted
 from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.rolls import composing
-from tablewright.games.spirit_of_the_century.rolls.attempts import Reckoning
+from tablewright.games.spirit_of_the_century.rolls.attempts import Attempt, Reckoning
 from tablewright.games.spirit_of_the_century.rolls.resisting import fixed_preview
-from tablewright.games.spirit_of_the_century.rolls.trials import Trial, fixed, move_to
+from tablewright.games.spirit_of_the_century.rolls.trials import Spin, Trial, fixed, move_to
 from tablewright.games.spirit_of_the_century.sheets import Skill
 from tablewright.games.spirit_of_the_century.zones import Route, Zone, routes_from, zone_of
 
@@ -71,6 +71,7 @@ class Walk(CharacterCommand):
 
         def breaches(values: Values) -> Iterator[Breach]:
             route = routes.get(values["zone"])
+            yield from Reckoning.of(view, Attempt(character=character, skill="athletics", tags=["sprint"])).breaches()
             if routes and route is None:
                 yield Breach("zones", "Nothing on the map leads there.")
             elif route and route.cost > 1 and conflict_in(view):
@@ -81,6 +82,8 @@ class Walk(CharacterCommand):
 
     def apply(self, draft: Draft) -> None:
         spend_turn(draft, self.character)
+        for spin in list(draft.ids(Spin)):
+            draft.remove(spin)
         move_to(draft, self.character, self.zone, "zones")
 
 

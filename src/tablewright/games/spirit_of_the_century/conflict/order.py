@@ -11,6 +11,7 @@ from tablewright.engine.offers import Breach, Offer, Values
 from tablewright.engine.procedures import Procedure
 from tablewright.engine.turns import (
     Conflict,
+    Place,
     act_next,
     conflict_in,
     has_turn_left,
@@ -23,14 +24,14 @@ from tablewright.engine.views import View
 from tablewright.engine.wording import counted, signed
 from tablewright.errors import Refusal
 from tablewright.games.spirit_of_the_century.abilities import Abilities
-from tablewright.games.spirit_of_the_century.belongings import Influence, impose, lift
+from tablewright.games.spirit_of_the_century.belongings import Condition, Influence, impose, lift
 from tablewright.games.spirit_of_the_century.deeds import Deed
 from tablewright.games.spirit_of_the_century.effects import Exempt, Lasting
 from tablewright.games.spirit_of_the_century.rolls.attempts import Attempt, Reckoning
-from tablewright.games.spirit_of_the_century.rolls.trials import go_on_full_defence
+from tablewright.games.spirit_of_the_century.rolls.trials import HOLDING, OFF_GUARD, go_on_full_defence
 from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill, Use
 
-HOLDING = "Holding an action"
+HELD = "Held"
 
 
 def order_by_initiative(draft: Draft, conflict: Conflict) -> None:
@@ -49,14 +50,13 @@ def order_by_initiative(draft: Draft, conflict: Conflict) -> None:
         if view.switch("rotating-initiative"):
             scores.append((sheet.id, (-((seat - conflict.round + 1) % len(seats)), -index), ""))
         else:
-            score, label = _initiative(
-                Abilities(view, sheet.id), "alertness" if conflict.nature == "physical" else "empathy"
-            )
+            score, label = _initiative(Abilities(view, sheet.id), conflict)
             scores.append((sheet.id, (*score, -seat, -index), label))
     set_order(draft, scores)
 
 
-def _initiative(abilities: Abilities, skill: str) -> tuple[tuple[int, ...], str]:
+def _initiative(abilities: Abilities, conflict: Conflict) -> tuple[tuple[int, ...], str]:
+    skill = "alertness" if conflict.nature == "physical" else "empathy"
     if minions := abilities.sheet.minions:
         return (minions.quality, 0, abilities.rating("resolve")), f"Quality {signed(minions.quality)}"
     reckoning = Reckoning(abilities, Attempt(character=abilities.sheet.id, skill=skill, tags=["initiative"]))
@@ -75,6 +75,30 @@ def require_lull(view: View, character: Id) -> None:
         raise Refusal("busy", "Nobody may interrupt an action. Wait until this one is over.")
 
 
+def _give_up_place(conflict: Conflict, character: Id) -> None:
+    conflict.places.remove(next(place for place in conflict.places if place.character == character and not place.done))
+
+
+def holds_action(abilities: Abilities) -> bool:
+    return abilities.has("holding") and has_turn_left(abilities.view, abilities.sheet.id)
+
+
+def stop_holding(draft: Draft, character: Id) -> None:
+    """A held turn that is never called for comes round by itself, at the end of the exchange."""
+    conflict = draft.get(Conflict, "conflict")
+    if any(
+        each.character == character and each.label == HELD and each.rank == conflict.rank for each in conflict.places
+    ):
+        lift(draft, character, HOLDING)
+
+
+def drop_turn_limits(draft: Draft) -> None:
+    """What a stunt's further turn was limited to ends with that turn, used or not."""
+    for condition in draft.gm_view.all(Condition):
+        if any(isinstance(effect, Exempt) and effect.rule == "used-up" for effect in condition.effects):
+            draft.remove(condition.id)
+
+
 class FullDefence(CharacterCommand):
     """Give up this exchange's action for +2 on every defence in it."""
 
@@ -86,6 +110,9 @@ class FullDefence(CharacterCommand):
         if not has_turn_left(view, character):
             return None
         require_able(view, character)
+        if Abilities(view, character).has(OFF_GUARD):
+            caught = [Breach("surprise", f"{view.figure(character).name} is too surprised for a full defence.")]
+            return Offer(cls.verb, breaches=lambda _: caught)
         return Offer(cls.verb)
 
     def apply(self, draft: Draft) -> None:
@@ -101,13 +128,19 @@ class HoldAction(CharacterCommand):
     @classmethod
     def offer_to(cls, view: View, character: Id) -> Offer | None:
         conflict = conflict_in(view)
-        if not conflict or character not in conflict.up(view) or not conflict.still_to_act(view)[1:]:
+        if not conflict or character not in conflict.up(view):
+            return None
+        now, *later = sorted(conflict.still_to_act(view), key=lambda place: place.rank)
+        if not later or now.label == HELD:
             return None
         require_able(view, character)
         return Offer(cls.verb)
 
     def apply(self, draft: Draft) -> None:
-        spend_turn(draft, self.character)
+        conflict = draft.get(Conflict, "conflict")
+        last = max(place.rank for place in conflict.places)
+        _give_up_place(conflict, self.character)
+        conflict.places.append(Place(character=self.character, rank=last + 1, label=HELD))
         impose(draft, self.character, Lasting(name=HOLDING, until="exchange", effects=[Exempt(rule="holding")]))
         draft.log("sotc.held", f"{draft.view.figure(self.character).name} holds their action.", rule="free-actions")
 
@@ -121,20 +154,28 @@ class TakeHeldAction(CharacterCommand):
 
     @classmethod
     def offer_to(cls, view: View, character: Id) -> Offer | None:
-        if not Abilities(view, character).has("holding"):
+        if not has_turn_left(view, character) or not holds_action(abilities := Abilities(view, character)):
             return None
         require_lull(view, character)
-        return Offer(cls.verb)
+        first = [
+            Breach("stunt-effects", f"{abilities.sheet.name} chose not to block {each.name}, who goes first.")
+            for each in view.figures()
+            if abilities.has(f"waits for {each.id}") and has_turn_left(view, each.id)
+        ]
+        return Offer(cls.verb, breaches=(lambda _: first) if first else None)
 
     def apply(self, draft: Draft) -> None:
         lift(draft, self.character, HOLDING)
-        act_next(draft, self.character, "Held")
+        _give_up_place(draft.get(Conflict, "conflict"), self.character)
+        act_next(draft, self.character, HELD)
         draft.log(
             "sotc.hold-taken", f"{draft.view.figure(self.character).name} takes their held action.", rule="free-actions"
         )
 
 
 class GoNext(Deed):
+    """Several who do this at once keep their usual order among themselves."""
+
     name = "go-next"
 
     def fields(self, abilities: Abilities) -> Sequence[Field]:
@@ -145,10 +186,13 @@ class GoNext(Deed):
 
     def do(self, draft: Draft, character: Id, influence: Influence, values: Values) -> None:
         conflict = draft.get(Conflict, "conflict")
-        conflict.places.remove(
-            next(place for place in conflict.places if place.character == character and not place.done)
-        )
+        _give_up_place(conflict, character)
+        lift(draft, character, HOLDING)
         act_next(draft, character, influence.name)
+        eager = [place for place in conflict.places if place.label == influence.name and not place.done]
+        eager.sort(key=lambda place: _initiative(Abilities(draft.gm_view, place.character), conflict)[0], reverse=True)
+        for place, rank in zip(eager, sorted(place.rank for place in eager), strict=True):
+            place.rank = rank
 
 
 class SnapShot(Deed):

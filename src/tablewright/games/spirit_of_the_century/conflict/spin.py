@@ -118,7 +118,7 @@ class FineDefence(Procedure):
             bonus = Bonus(bonus=1 + sum(each.bonus for each in saved if isinstance(each, Bonus)), during=["attack"])
             impose(draft, defender, Lasting(name=SAVED, once=True, effects=[bonus]))
         elif answer.choice == "throw" and conflict_in(draft.gm_view):
-            only = Exempt(rule="barred", during=["attack", "block", "sprint"])
+            only = Exempt(rule="barred", during=["attack", "maneuver", "block", "sprint"], not_during=["knockback"])
             throw = Exempt(rule="used-up", during=["maneuver"])
             impose(draft, defender, Lasting(name="A free throw", until="exchange", once=True, effects=[only, throw]))
             act_next(draft, defender, stunt.name)

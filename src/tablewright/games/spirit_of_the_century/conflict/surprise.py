@@ -15,7 +15,7 @@ from tablewright.games.spirit_of_the_century.effects import AnyEffect, Exempt, L
 from tablewright.games.spirit_of_the_century.rolls import composing
 from tablewright.games.spirit_of_the_century.rolls.attempts import Reckoning
 from tablewright.games.spirit_of_the_century.rolls.resisting import Resistance, opposed_preview
-from tablewright.games.spirit_of_the_century.rolls.trials import FULL_DEFENCE, Trial
+from tablewright.games.spirit_of_the_century.rolls.trials import FULL_DEFENCE, OFF_GUARD, Trial
 from tablewright.games.spirit_of_the_century.sheets import Skill
 
 
@@ -88,12 +88,14 @@ class Ambush(Trial):
         return DONE
 
     def _catch(self, draft: Draft, victim: Resistance) -> bool:
-        """The ambushed only defend in the first exchange, and the surprised do that from Mediocre."""
+        """The ambushed only defend in the first exchange, and the surprised do that from Mediocre, off guard."""
         abilities, brief = Abilities(draft.gm_view, victim.character), draft.gm_view.switch("brief-surprise")
         if abilities.has("never-ambushed"):
             return False
         surprised = self.effort.value > self.opposition(victim) and not abilities.has("never-surprised")
-        effects: list[AnyEffect] = [Rating(rating=0, during=["defence"])] if surprised else []
+        effects: list[AnyEffect] = []
+        if surprised:
+            effects += [Rating(rating=0, during=["defence"]), Exempt(rule=OFF_GUARD, during=["defence"])]
         if abilities.has("guards-against-ambush"):
             effects.append(Exempt(rule=FULL_DEFENCE, during=["defence"]))
         if not brief:

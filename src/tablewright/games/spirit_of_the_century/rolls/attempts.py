@@ -102,9 +102,14 @@ class Reckoning:
 
         swaps, own = self._swaps(), self.abilities.rating(self.attempt.skill)
         ticked = [pair for pair in swaps if pair[1].optional and pair[0].key in self.attempt.ticked]
-        return max(
-            ticked or [pair for pair in swaps if not pair[1].optional and worth(pair) > own], key=worth, default=None
-        )
+        unasked = [
+            pair for pair in swaps if not pair[1].optional and worth(pair) > own and not self._barred(pair[1].swap)
+        ]
+        return max(ticked or unasked, key=worth, default=None)
+
+    def _barred(self, skill: str) -> bool:
+        bars = (effect for _, effect in self.abilities.of_kind(effects.Exempt) if effect.rule == "barred")
+        return any(skill in effect.skills and self._fits(effect, {skill}) for effect in bars)
 
     @property
     def skill(self) -> Skill:
@@ -238,7 +243,11 @@ class Reckoning:
 
     def pay(self, draft: Draft) -> None:
         """Pay for what was ticked, and use up the conditions that count only once."""
-        counted = {influence.source for influence, effect in self.active(Effect) if isinstance(effect, _ON_A_ROLL)}
+        counted = {
+            influence.source
+            for influence, effect in self.active(Effect)
+            if isinstance(effect, _ON_A_ROLL) and getattr(effect, "rule", "") != "barred"
+        }
         for condition in draft.gm_view.all(Condition):
             if condition.once and condition.id in counted:
                 draft.remove(condition.id)

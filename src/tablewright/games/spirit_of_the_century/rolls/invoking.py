@@ -24,6 +24,7 @@ from tablewright.games.spirit_of_the_century.sheets import Sheet
 INVOKE_BONUS = 2
 FLAT_BONUS = 1
 GUESS = "guess"
+LATE_STUNTS = {"perfect-dice": "four pluses", "late-bonus": "+2"}
 BENEFITS = [Pick("bonus", "+2"), Pick("reroll", "a reroll")]
 
 
@@ -76,14 +77,16 @@ class Invocable(Procedure):
             options["invoke"].preview = lambda values: self._preview(view, roll, values)
         if sheet.fate_points and view.switch("flat-bonus"):
             options["bonus"] = Offer("Add +1, no aspect", cost="1 fate point")
-        if roller == character and (stunt := Reckoning.of(view, roll.attempt).option("perfect-dice")):
-            options["perfect-dice"] = Offer(f"{stunt.name}: four pluses", cost=price_of(stunt.effect))
+        for name, words in LATE_STUNTS.items():
+            if roller == character and (stunt := Reckoning.of(view, roll.attempt).option(name)):
+                options[name] = Offer(f"{stunt.name}: {words}", cost=price_of(stunt.effect))
         needed, points = self.needs(view, roller), counted(sheet.fate_points, "fate point")
         short = 0 if needed is None else needed - effort.value
         standing = f"needs {short} more" if short > 0 else "has enough"
         text = f"{view.figure(roller).name} {standing} to {self.goal(roller)}. " if needed is not None else ""
-        # The GM's characters interrupt play only when one invocation would turn the roll.
-        worth_asking = 0 < short <= INVOKE_BONUS and any(pick.value != GUESS for pick in picks)
+        # The GM's characters interrupt play only when one invocation would turn the roll. The pause must not tell
+        # the table of a secret aspect, or of the points on a closed sheet.
+        worth_asking = 0 < short <= INVOKE_BONUS and (bool(picks) or sheet.shown != "sheet")
         default = None if worth_asking else {"choice": PASS}
         return Question(f"{text}{sheet.name} holds {points}.", options, default, topic="fate points after a roll")
 
@@ -101,15 +104,16 @@ class Invocable(Procedure):
         return tag is not None and (stacks or not self._roll_of(character).tagged_free)
 
     def _aspects_open_to(self, view: View, sheet: Sheet) -> list[Pick]:
-        """Each aspect helps once a roll. Free tags come first, then their own, the scene's and the other side's."""
+        """Each aspect helps once a roll. Free tags come first, then their own, the scene's and other people's."""
         roll, ranked = self._roll_of(sheet.id), []
         driven = Abilities(view, sheet.id).has("invokes-consequences")
+        in_play = [each.id for each in view.figures() if each.seat or each.side == "opposition"]
         for aspect in tagging.usable_aspects(view, sheet.id):
             free = self._is_free(view, sheet.id, aspect.id)
             at_hand = aspect.owner in (None, sheet.id, roll.attempt.opponent, *self.rolls) or not aspect.permanent
-            if aspect.id not in roll.used and (free or (sheet.fate_points and at_hand)):
+            if aspect.id not in roll.used and (free or (sheet.fate_points and (at_hand or aspect.owner in in_play))):
                 own = aspect.owner == sheet.id
-                rank = (not free, not own, bool(aspect.severity) != driven and own, aspect.owner is not None)
+                rank = (not free, not own, bool(aspect.severity) != driven and own, not at_hand, aspect.owner or "")
                 ranked.append((rank, tagging.aspect_pick(view, aspect, sheet.id, free=free)))
         guess = Pick(GUESS, "Guess at one…", [Text("guess", "Your guess", "Guilty Conscience")], group="Unknown")
         return [pick for _, pick in sorted(ranked, key=lambda pair: pair[0])] + ([guess] if sheet.fate_points else [])
@@ -122,11 +126,12 @@ class Invocable(Procedure):
             roll.effort.add(FLAT_BONUS, "fate-point", "Fate point")
             self.log(draft, "sotc.bonus-bought", f"{sheet.name} spends a fate point for +1.", rule="flat-bonus")
             return self.open_window()
-        if answer.choice == "perfect-dice" and (
-            stunt := Reckoning.of(draft.gm_view, roll.attempt).option(answer.choice)
-        ):
+        if answer.choice in LATE_STUNTS and (stunt := Reckoning.of(draft.gm_view, roll.attempt).option(answer.choice)):
             pay_for(draft, sheet.id, stunt)
-            roll.effort.set_dice(Thrown(die="dF", faces=[1] * FOUR_DICE.count), source=stunt.name, mark=mark)
+            if answer.choice == "late-bonus":
+                roll.effort.add(INVOKE_BONUS, "stunt", stunt.name)
+            else:
+                roll.effort.set_dice(Thrown(die="dF", faces=[1] * FOUR_DICE.count), source=stunt.name, mark=mark)
             self.log(draft, "sotc.stunt-used", f"{sheet.name} uses {stunt.name}.", rule="stunt-effects")
             return self.open_window()
         self.spender, self.benefit = sheet.id, answer["benefit"]

@@ -29,7 +29,7 @@ from tablewright.engine.totals import Total
 from tablewright.engine.turns import conflict_in, has_turn_left, spend_turn
 from tablewright.engine.views import View
 from tablewright.engine.wording import signed
-from tablewright.games.spirit_of_the_century.belongings import InPlainSight, impose
+from tablewright.games.spirit_of_the_century.belongings import InPlainSight, impose, lift
 from tablewright.games.spirit_of_the_century.clocks import strike
 from tablewright.games.spirit_of_the_century.effects import Clock, Exempt, Lasting
 from tablewright.games.spirit_of_the_century.ladder import FOUR_DICE, ladder_choice, mark
@@ -40,6 +40,8 @@ from tablewright.games.spirit_of_the_century.sheets import Sheet
 from tablewright.games.spirit_of_the_century.zones import Zone, put
 
 FULL_DEFENCE = "full-defence"
+OFF_GUARD = "off-guard"
+HOLDING = "Holding an action"
 
 
 class Spin(InPlainSight):
@@ -55,6 +57,7 @@ def fixed(value: int, source: str = "Difficulty") -> Total:
 
 def go_on_full_defence(draft: Draft, character: Id) -> None:
     spend_turn(draft, character)
+    lift(draft, character, HOLDING)
     impose(draft, character, Lasting(name="Full defence", until="exchange", effects=[Exempt(rule=FULL_DEFENCE)]))
     text = f"{draft.gm_view.figure(character).name} gives up their action for a full defence."
     draft.log("sotc.full-defence", text, rule="full-defence")
@@ -201,7 +204,8 @@ class Trial(Invocable):
             way.skill.id: way_to_resist(way, effort, self.least, resistance.floor, self.goal(character)) for way in ways
         }
         abilities = ways[0].abilities
-        if "defence" in resistance.tags and has_turn_left(view, character) and not abilities.has(FULL_DEFENCE):
+        may_guard = has_turn_left(view, character) and not (abilities.has(FULL_DEFENCE) or abilities.has(OFF_GUARD))
+        if "defence" in resistance.tags and may_guard:
             options[FULL_DEFENCE] = Offer("Full defence, +2", cost="your action")
         verb = "defend" if "defence" in resistance.tags else "resist"
         topic = f"{verb}ing against {self.skill_name}"

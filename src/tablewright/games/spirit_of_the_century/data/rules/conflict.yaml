@@ -128,6 +128,8 @@
   summary: >-
     Defending takes no action. A turn can be held and taken later in the exchange, between two others but never during
     one.
+  ruling: >-
+    Whoever is still holding when everyone else has acted has the last turn.
 - id: SC-42
   key: full-defence
   name: Full defence
@@ -182,7 +184,7 @@
     Each victim of an ambush has a last roll of Alertness against the attacker's Stealth. Those who fall short defend
     from Mediocre.
   ruling: >-
-    It lasts for the first exchange, in which the ambushed can only defend.
+    It lasts for the first exchange, in which the ambushed can only defend. The surprised cannot mount a full defence.
 - id: SC-49
   key: minions
   name: Minions

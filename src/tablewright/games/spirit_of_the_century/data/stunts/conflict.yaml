@@ -283,7 +283,7 @@
   skill: guns
   group: Aiming
   summary: You can defend against physical attacks with Guns.
-  effects: [{swap: guns, skills: [athletics, fists, weapons, might], during: [health-defence]}]
+  effects: [{swap: guns, skills: [athletics, might], during: [health-defence]}]
 - id: stay-on-target
   name: Stay on Target
   skill: guns
@@ -504,7 +504,7 @@
   summary: Blows just miss you, so you can defend in a fight, stroll and take cover with Resolve.
   requires: {stunts: [unflappable]}
   effects:
-    - {swap: resolve, skills: [athletics, fists, weapons, might], during: [health-defence]}
+    - {swap: resolve, skills: [athletics, might], during: [health-defence]}
     - {swap: resolve, skills: [athletics], during: [maneuver, pass-block], when: "Strolling, or taking cover"}
 - id: inner-strength
   name: Inner Strength
