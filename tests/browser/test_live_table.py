@@ -37,7 +37,7 @@ def test_a_half_answered_prompt_survives_too(room, party):
     room.dice.load("+ + + +  - - - -")
     ann.answer("Athletics")
     ann.answer("Keep")
-    ann.now.get_by_label("Consequence").fill("Singed Eyeb")
+    ann.now.get_by_label("Consequence").first.fill("Singed Eyeb")
 
     bo.tap("Roll")
     bo.send()

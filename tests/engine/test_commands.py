@@ -63,7 +63,7 @@ def test_a_character_is_in_one_exchange_at_a_time(scene):
 def test_a_rule_that_fails_halfway_spends_nothing(scene):
     scene.do("Ann", "sotc.roll", "0 0 0 0", character="Jet", skill="guns")
     with scene.refused("too-few-faces"):
-        scene.answer("Ann", "reroll", "+", aspect="Ace")
+        scene.answer("Ann", "invoke", "+", aspect="Ace", benefit="reroll")
     assert scene.sheet("Jet").fate_points == 2
 
 

@@ -30,7 +30,7 @@ def test_a_seat_plays_from_its_offers_and_all_of_it_survives_a_restart(server, g
 
     assert [ann.get(route).json() for route in ("view", "offers", "log")] == before
     (entry,) = ann.send(ann.offer("answer"))["entries"]
-    assert entry["text"].endswith("a success with 1 shift.")
+    assert entry["text"].endswith("a notable success with 1 shift.")
 
 
 def test_the_log_comes_in_pages_with_only_what_the_seat_may_read(gm, monkeypatch):

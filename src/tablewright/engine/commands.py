@@ -77,7 +77,9 @@ class Command(Model):
         given = self.model_dump(exclude_defaults=True)
         if any(given.pop(name, value) != value for name, value in offer.fixed.items()):
             raise Refusal("stale", "The table has moved on since you chose that. Take another look.")
-        values = checked(offer.fields, self.model_dump())
+        # A key that is left out and has only an empty default here takes the offer's default.
+        sent = {key: value for key, value in self.model_dump().items() if key in self.model_fields_set or value != ""}
+        values = checked(offer.fields, sent)
         refuse_extras(given, values)
         return self.model_copy(update=values)
 
