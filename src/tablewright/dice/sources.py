@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from hashlib import blake2b
 from itertools import islice
-from struct import iter_unpack
+from struct import unpack
 from typing import Protocol
 from weakref import WeakSet
 
@@ -21,6 +21,9 @@ FATE: Die = range(-1, 2)
 TENS: Die = range(0, 100, 10)
 D6: Die = range(1, 7)
 D10: Die = range(1, 11)
+
+_LONG_DRAWS = range(0)
+"""The key to a stock of 64-bit numbers, which all dice too large for a byte share."""
 
 
 def die_name(die: Die) -> str:
@@ -60,11 +63,16 @@ class _RandomDice:
         return faces
 
     def _throw_large(self, die: Die, count: int) -> list[int]:
-        fair = 2**64 - 2**64 % len(die)
+        sides = len(die)
+        fair = 2**64 - 2**64 % sides
         faces: list[int] = []
         while len(faces) < count:
-            draws = islice(iter_unpack(">Q", self._block()), count - len(faces))
-            faces += [die[draw % len(die)] for (draw,) in draws if draw < fair]
+            draw = next(self._stocks.get(_LONG_DRAWS) or iter(()), None)
+            if draw is None:
+                block = self._block()
+                self._stocks[_LONG_DRAWS] = iter(unpack(f">{len(block) // 8}Q", block))
+            elif draw < fair:
+                faces.append(die[draw % sides])
         return faces
 
 

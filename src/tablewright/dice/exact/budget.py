@@ -59,7 +59,7 @@ def check_room(outcomes: float, bits: float) -> None:
 
 def reducing_cost(bits: float) -> float:
     """The steps that Python takes to put a fraction in its lowest terms, or to write it out."""
-    return (bits / _DIGIT) ** 2 / 45
+    return bits * bits / (45 * _DIGIT * _DIGIT)
 
 
 def product_cost(bits: float, other_bits: float) -> float:

@@ -48,9 +48,10 @@ class Series:
         """One polynomial, given as coefficients by exponent, to a power."""
         low, high = min(terms), max(terms)
         check_room(high - low, 1)
-        common = gcd(*terms.values())
-        factor = tuple([terms.get(exponent, 0) // common for exponent in range(low, high + 1)])
-        return cls(low * power, {factor: power} if low < high and power else {}, covered)
+        common, factor = gcd(*terms.values()), [0] * (high - low + 1)
+        for exponent, coefficient in terms.items():
+            factor[exponent - low] = coefficient // common
+        return cls(low * power, {tuple(factor): power} if low < high and power else {}, covered)
 
     @classmethod
     def listed(cls, listing: Listing) -> "Series":

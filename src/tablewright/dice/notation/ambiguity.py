@@ -8,6 +8,7 @@ from tablewright.dice.notation.suffixes import Suffix
 from tablewright.dice.sources import Die, die_name
 
 _STRICT_STEP = {">": 1, "<": -1}
+_CHANGES_VALUES = ("!!", "!p", "min")
 _MORE_DICE = re.compile(r"d[0-9]")
 
 
@@ -18,8 +19,7 @@ def check_suffixes(cursor: Cursor, suffixes: Sequence[Suffix], die: Die | None) 
         elif suffix.word.bare == "ambiguous" and suffix.sign in _STRICT_STEP:
             _refuse_bare_sign(cursor, suffix)
         elif suffix.typed == "":
-            unbounded = {other.word.means for other in suffixes} & {"!!", "!p", "min"}
-            _check_count(cursor, suffix, None if unbounded else die)
+            _check_count(cursor, suffix, die, suffixes)
         elif suffix.typed == "x" and suffix.number is not None and not suffix.sign:
             _check_times(cursor, suffix, die)
         elif suffix.typed in ("cs", "cf") and suffix.sign not in (">=", "<=", "="):
@@ -77,11 +77,12 @@ def _count_or_total(cursor: Cursor, sign: str, number: int, start: int, end: int
     return _ambiguous(cursor, start, end, (count, "to count dice"), (_versus(sign, number), "to test the total"))
 
 
-def _check_count(cursor: Cursor, suffix: Suffix, die: Die | None) -> None:
+def _check_count(cursor: Cursor, suffix: Suffix, die: Die | None, suffixes: Sequence[Suffix]) -> None:
     sign, number = suffix.sign, suffix.number or 0
     if sign in _STRICT_STEP or _MORE_DICE.match(cursor.text, suffix.end):
         raise _count_or_total(cursor, sign, number, suffix.start, suffix.end)
-    if die and (number > die[-1] or (number < die[0] and sign != ">=")):
+    off_the_die = die and (number > die[-1] or (number < die[0] and sign != ">="))
+    if die and off_the_die and not any(other.word.means in _CHANGES_VALUES for other in suffixes):
         offer = cursor.respelt(suffix.start, suffix.end, _versus(sign, number))
         problem = f"This would count dice, but no {die_name(die)} shows {number}. To test the total, write {offer}."
         raise cursor.error(problem, suffix.start, "ambiguous")
