@@ -40,7 +40,7 @@ class SpendOnStory(CharacterCommand):
     claim: str
     aspect: Id = ""
     skill: str = ""
-    instead_of: str = ""
+    instead_of: str | None = None
 
     @classmethod
     def offer_to(cls, view: View, character: Id) -> Offer:
@@ -65,7 +65,7 @@ class SpendOnStory(CharacterCommand):
     def apply(self, draft: Draft) -> None:
         aspect = draft.view.find(Aspect, self.aspect)
         witnesses = aspect.audience(draft.gm_view) if aspect else None
-        keys = self.model_dump(include={"character", "claim", "aspect", "skill", "instead_of"})
+        keys = self.model_dump(include={"character", "claim", "aspect", "skill", "instead_of"}, exclude_none=True)
         draft.start(Claim(witnesses=witnesses, **keys))
 
 
@@ -75,7 +75,7 @@ class Claim(Procedure):
     claim: str
     aspect: Id
     skill: str
-    instead_of: str
+    instead_of: str = ""
 
     def cast(self) -> Sequence[Id]:
         return [self.character]

@@ -85,12 +85,12 @@ class MakeAttack(composing.Attempting):
     quick = True
     target: Id
     skill: str
-    form: str = ""
+    form: str | None = None
     mismatched: bool = False
 
     @classmethod
     def _sides(cls, abilities: Abilities, values: Values) -> tuple[Reckoning, Resistance]:
-        view, use, form = abilities.view, _use(abilities.view, values["skill"]), values.get("form", "")
+        view, use, form = abilities.view, _use(abilities.view, values["skill"]), values.get("form") or ""
         attempt = composing.attempt_from(abilities, values["skill"], _tags(use, form), values)
         attempt.modify(-values.get("mismatched", False), "position", "Outreached")
         if view.switch("reloading") and attempt.skill == "guns" and abilities.times_used(SHOTS) >= SHOTS_A_LOAD:

@@ -130,7 +130,7 @@ class PassBlock(composing.Attempting):
     kind = "sotc.pass-block"
     verb = "Get past a block"
     quick = True
-    block: Id
+    block: Id | None = None
     skill: str
 
     @classmethod
@@ -162,7 +162,7 @@ class PassBlock(composing.Attempting):
 
     def apply(self, draft: Draft) -> None:
         attempt = self._reckon(Abilities(draft.view, self.character), self.model_dump()).attempt
-        block = draft.view.need(Block, self.block)
+        block = draft.view.need(Block, self.block or "")
         attempt.opponent = block.owner if block.hurts else None
         composing.take_action(draft, attempt)
         draft.start(Passing(attempt=attempt, what=block.what, difficulty=fixed(block.strength, "Block")))

@@ -20,7 +20,8 @@ from tablewright.games.spirit_of_the_century.sheets import Sheet, Track
 class Harm(Model):
     """`stress`, then so many `consequences` outright, none lighter than `least`. What is `fatal` takes its victim out.
 
-    Someone who is `spared` takes no consequence if their concession is accepted.
+    Someone who is `spared` takes no consequence if their concession is accepted. No follower can take what
+    is `personal` in their place.
     """
 
     track: Track = "health"
@@ -31,6 +32,7 @@ class Harm(Model):
     fatal: bool = False
     may_concede: bool = True
     spared: bool = False
+    personal: bool = False
 
     @property
     def left(self) -> bool:
@@ -57,7 +59,7 @@ def ways_to_take(abilities: Abilities, harm: Harm, *, may_defer: bool) -> dict[s
     boxless = "stress" not in options
     severity = None if harm.fatal else next_consequence(abilities, harm.track, harm.least)
     companions = [each for each in abilities.followers if not each.minions and in_scope(each, harm.track)]
-    if companions and not harm.fatal:
+    if companions and not (harm.fatal or harm.personal):
         choice = Choice("companion", "Companion", [Pick(each.id, each.name) for each in companions])
         options["companion"] = Offer("Lose a companion", "{companion} is out of it", [choice])
     terms = Text("terms", "Terms", "Beaten, but left to limp away", "Beaten, but left to limp away")

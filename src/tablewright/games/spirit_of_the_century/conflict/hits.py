@@ -80,7 +80,7 @@ class Hit(Procedure):
                 draft.remove(deferred.id)
         if abilities.sheet.follower:
             return self._strike_followers(draft, abilities.sheet)
-        for group in abilities.followers:
+        for group in [] if self.harm.personal else abilities.followers:
             if group.minions and in_scope(group, self.harm.track) and self.harm.stress:
                 self.harm.stress = self._strike_group(draft, group.id, self.harm.stress)
                 self.harm.consequences *= bool(self.harm.stress)

@@ -103,15 +103,15 @@ class MakeManeuver(composing.Attempting):
     verb = "Maneuver"
     quick = True
     maneuver: str = "advantage"
-    skill: str
+    skill: str | None = None
     target: Id = ""
     against: str = ""
     difficulty: int | str = 0
-    name: str = ""
+    name: str | None = None
     sticky: bool = False
-    aspect: Id = ""
+    aspect: Id | None = None
     weight: int | None = None
-    toward: Id = ""
+    toward: Id | None = None
 
     @classmethod
     def _roll(cls, abilities: Abilities, values: Values) -> "Maneuvering":

@@ -93,7 +93,7 @@ class Sprint(composing.Attempting):
     kind = "sotc.sprint"
     verb = "Sprint"
     skill: str = "athletics"
-    zone: Id = ""
+    zone: Id | None = None
 
     @classmethod
     def _reckon(cls, abilities: Abilities, values: Values) -> Reckoning:
