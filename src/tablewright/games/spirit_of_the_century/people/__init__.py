@@ -1,5 +1,50 @@
-"""Dealing with people: reading them, impressing them, fooling them."""
+"""Dealing with people: reading them, impressing them, fooling them, fleecing them and patching them up."""
 
+from tablewright.games.spirit_of_the_century.people import (
+    blather,
+    fortunes,
+    gambling,
+    impressions,
+    medicine,
+    peeking,
+    personas,
+    reading,
+    stamina,
+    states,
+    trances,
+    wagers,
+)
 from tablewright.games.spirit_of_the_century.topics import Topic
 
-TOPIC = Topic()
+TOPIC = Topic(
+    commands=(impressions.SetAttitude, states.EndState),
+    entities=(
+        reading.Insight,
+        reading.Reading,
+        peeking.Peek,
+        impressions.Attitude,
+        impressions.Reaction,
+        impressions.Charming,
+        blather.Patter,
+        blather.Blathering,
+        gambling.Invitation,
+        gambling.Gambling,
+        wagers.HeadToHead,
+        trances.Trance,
+        trances.Mesmerising,
+        trances.Enthralling,
+        trances.Shadow,
+        fortunes.Fortune,
+        fortunes.Foretelling,
+        medicine.Tended,
+        medicine.LyingStill,
+        medicine.GivingFirstAid,
+        medicine.Treating,
+        stamina.KeepingCool,
+        personas.Cover,
+        personas.Unmasking,
+        personas.Infiltrating,
+        personas.HoldingOn,
+    ),
+    helpers=(impressions.attitudes_to, reading.insights_of, states.social_states),
+)
