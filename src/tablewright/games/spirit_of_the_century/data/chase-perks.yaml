@@ -1,0 +1,5 @@
+- {id: sturdy, name: Three more boxes, boxes: 3}
+- {id: nimble, name: +1 to its rolls, bonus: 1}
+- {id: armed, name: Armed, summary: Every hit on the leader is one worse., armed: true}
+- {id: armoured, name: A point of armour, armour: 1}
+- {id: roaming, name: Alternate movement, summary: "It may go round a maneuver, and neither takes nor deals stress.", roams: true}

@@ -1,0 +1,5 @@
+- {id: reinforcements, name: Reinforcements, summary: "For a point, spend up to half of what is left on more cars like those in the chase."}
+- {id: road-hazard, name: Road Hazard, summary: "For a point, attack the leader with the villain's skill."}
+- {id: shotgun, name: "Shotgun!", summary: "For a point, every hit on the leader is one worse until the gunman's car is out."}
+- {id: last-pursuer, name: The Last Pursuer, summary: "Every point left buys one Good car, with a box for each point after the first, and a perk."}
+- {id: dramatic-entrance, name: Dramatic Entrance, summary: "Every point left brings in the villain, with a Road Hazard."}

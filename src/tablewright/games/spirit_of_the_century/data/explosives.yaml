@@ -1,0 +1,4 @@
+- {id: dynamite, name: Dynamite, summary: "Cheap, common, and easily put out.", force: 8, area: 1, complexity: 0, cost: 0}
+- {id: hand-grenade, name: Hand grenade, summary: Army issue., force: 6, area: 1, complexity: 3, cost: 3}
+- {id: nitroglycerine, name: Nitroglycerine, summary: A bottle that goes off when it lands., force: 6, area: 1, complexity: 3, cost: 4, hair_trigger: true}
+- {id: c, name: C, summary: An early plastic explosive., force: 7, area: 1, complexity: 3, cost: 5}

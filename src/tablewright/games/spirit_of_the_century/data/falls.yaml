@@ -1,0 +1,4 @@
+- {id: short, name: Short, summary: up to 20 feet, difficulty: 2, consequence: mild}
+- {id: medium, name: Medium, summary: up to 40 feet, difficulty: 4, consequence: moderate}
+- {id: long, name: Long, summary: about ten storeys, difficulty: 6, consequence: severe}
+- {id: extreme, name: Extreme, summary: anything higher}

@@ -1,0 +1,4 @@
+- {id: patchy, name: Patchy, summary: There is room to keep away from it., intensity: 0}
+- {id: spreading, name: Spreading, summary: Most things are alight., intensity: 1}
+- {id: raging, name: Raging, summary: Flames on every side., intensity: 2}
+- {id: inferno, name: Inferno, summary: Nobody lasts long in it., intensity: 3}

@@ -1,0 +1,3 @@
+- {id: short, name: short, summary: Goes off on 0 or more., explodes_on: 0}
+- {id: medium, name: medium, summary: Goes off on +1 or more., explodes_on: 1}
+- {id: long, name: long, summary: Goes off on +2., explodes_on: 2}

@@ -1,0 +1,4 @@
+- {id: fast, name: fast-acting, summary: "Attacks Endurance as each exchange opens, until the scene ends."}
+- {id: slow, name: slow-acting, summary: "Rolls against Endurance once a scene, and leaves a consequence when it wins by 3."}
+- {id: exotic, name: exotic, summary: "One roll of Endurance against its potency, or it leaves aspects."}
+- {id: special, name: special, summary: "No roll. It does what the plot needs, until it is cured."}

@@ -1,0 +1,6 @@
+- {id: car, name: Car, skill: drive, pace: 2}
+- {id: motorcycle, name: Motorcycle, skill: drive, pace: 2}
+- {id: boat, name: Boat, skill: drive, pace: 1}
+- {id: aircraft, name: Aircraft, skill: pilot, pace: 3}
+- {id: mount, name: Mount, skill: survival, pace: 1}
+- {id: bicycle, name: Bicycle, skill: athletics, pace: 1}

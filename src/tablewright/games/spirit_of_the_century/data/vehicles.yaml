@@ -1,0 +1,7 @@
+- {id: car, name: Car, summary: A plain family motor., type: car, speed: 1, boxes: 3, cost: 4}
+- {id: luxury-car, name: Luxury car, summary: "Quick, quiet and dear.", type: car, speed: 3, boxes: 3, cost: 5}
+- {id: hot-rod, name: Hot rod, summary: Stripped of everything but the engine., type: car, speed: 4, boxes: 1, cost: 4}
+- {id: limousine, name: Limousine, summary: "Long, heavy and hard to stop.", type: car, speed: 2, boxes: 5, cost: 5}
+- {id: truck, name: Truck, summary: "Slow, and built to take a beating.", type: car, speed: 1, boxes: 6, cost: 3}
+- {id: simple-cycle, name: Simple cycle, summary: A light runabout., type: motorcycle, speed: 3, boxes: 1, cost: 3}
+- {id: serious-motorcycle, name: Serious motorcycle, summary: A big machine for the open road., type: motorcycle, speed: 4, boxes: 1, cost: 4}
