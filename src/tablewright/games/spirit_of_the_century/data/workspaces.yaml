@@ -1,0 +1,5 @@
+- {id: library, name: Library, summary: For research with Academics.}
+- {id: lab, name: Lab, summary: For experiments with Science.}
+- {id: workshop, name: Workshop, summary: For gadgets made with Engineering.}
+- {id: arcane-library, name: Arcane library, summary: For research with Mysteries.}
+- {id: arcane-workshop, name: Arcane workshop, summary: For artifacts made with Mysteries.}
