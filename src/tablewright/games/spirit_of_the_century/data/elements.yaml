@@ -2,8 +2,8 @@
   name: Expert Staff
   summary: A Fair head and two Average hands, each with one skill, who are companions while on the premises.
   effects:
-    - {grant: companion, terms: {kind: head}}
-    - {grant: companion, terms: {kind: staff, count: 2}}
+    - {grant: companion, terms: {origin: head}}
+    - {grant: companion, terms: {origin: staff, count: 2}}
 - id: secondary-facility
   name: Secondary Facility
   summary: A second kind of workspace, three steps below your Resources.
@@ -34,8 +34,8 @@
   includes: expert-staff
   effects:
     - {extra: head-quality}
-    - {grant: companion, terms: {kind: deputy, count: 2}}
-    - {grant: companion, terms: {kind: staff}}
+    - {grant: companion, terms: {origin: deputy, count: 2}}
+    - {grant: companion, terms: {origin: staff}}
 - id: mobile
   name: Mobile base
   summary: The whole place can travel, though far slower than any vehicle.

@@ -1,0 +1,6 @@
+- {id: quality, name: Quality, summary: "One step better, up to one below their patron's best skill."}
+- {id: scope, name: Scope, summary: They help in one more kind of conflict.}
+- {id: independent, name: Independent, summary: "They can be sent off to act alone, as a single minion."}
+- {id: skilled, name: Skilled, summary: "Skills of their own, which their patron may borrow while they are attached."}
+- {id: keeping-up, name: Keeping up, summary: "However their patron flies, climbs or sneaks, they come too."}
+- {id: communication, name: Communication, summary: They can nearly always get word to their patron.}

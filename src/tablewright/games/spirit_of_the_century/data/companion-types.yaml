@@ -1,0 +1,3 @@
+- {id: physical, name: Sidekick, summary: Helps in physical conflicts.}
+- {id: social, name: Aide, summary: Helps in social conflicts.}
+- {id: mental, name: Assistant, summary: Helps in contests of wit and learning.}
