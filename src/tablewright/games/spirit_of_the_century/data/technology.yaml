@@ -1,0 +1,42 @@
+- {id: air-conditioning, name: Air conditioning, age: common}
+- {id: aspirin, name: Aspirin, age: common}
+- {id: blue-jeans, name: Blue jeans, age: common}
+- {id: contact-lenses, name: Contact lenses, age: common}
+- {id: crayons, name: Crayons, age: common}
+- {id: dieting, name: Dieting, age: common}
+- {id: electric-burglar-alarm, name: Electric burglar alarm, age: common}
+- {id: escalators, name: Escalators, age: common}
+- {id: flamethrower, name: Flamethrower, age: common}
+- {id: neon-lamp, name: Neon lamp, age: common}
+- {id: pizza, name: Pizza, age: common}
+- {id: potato-chips, name: Potato chips, age: common}
+- {id: refrigerators, name: Refrigerators, age: common}
+- {id: sawed-off-shotgun, name: Sawed-off shotgun, age: common}
+- {id: sonar, name: Sonar, age: common}
+- {id: submarines, name: Submarines, age: common}
+- {id: aircraft-carrier, name: Aircraft carrier, age: new}
+- {id: automatic-pilot, name: Automatic pilot, age: new}
+- {id: brassiere, name: Brassiere, age: new}
+- {id: canned-soda, name: Canned soda, age: new}
+- {id: gas-mask, name: Gas mask, age: new}
+- {id: hamburger, name: Hamburger, age: new}
+- {id: lie-detector, name: Lie detector, age: new}
+- {id: silencer, name: Silencer, age: new}
+- {id: sticking-plasters, name: Sticking plasters, age: new}
+- {id: rotary-dial-phone, name: Rotary dial phone, age: future, year: 1923}
+- {id: paper-tissues, name: Paper tissues, age: future, year: 1924}
+- {id: telephoto-lens, name: Telephoto lens, age: future, year: 1924}
+- {id: color-television, name: Color television, age: future, year: 1925}
+- {id: dry-ice, name: Dry ice, age: future, year: 1925}
+- {id: aerosol-spray, name: Aerosol spray, age: future, year: 1926}
+- {id: synthetic-rubber, name: Synthetic rubber, age: future, year: 1926}
+- {id: car-radio, name: Car radio, age: future, year: 1927}
+- {id: tetanus-shot, name: Tetanus shot, age: future, year: 1927}
+- {id: freon, name: Freon, age: future, year: 1928}
+- {id: penicillin, name: Penicillin, age: future, year: 1928}
+- {id: analog-computer, name: Analog computer, age: future, year: 1930}
+- {id: jet-engine, name: Jet engine, age: future, year: 1930}
+- {id: instant-camera, name: Instant camera, age: future, year: 1932}
+- {id: fm-radio, name: FM radio, age: future, year: 1933}
+- {id: walkie-talkie, name: Walkie-talkie, age: future, year: 1933}
+- {id: scuba-gear, name: Scuba gear, age: future, year: 1935}
