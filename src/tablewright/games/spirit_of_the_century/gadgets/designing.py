@@ -1,0 +1,160 @@
+"""Putting a gadget on a sheet: as something to hand, as a plan, or as the gift of a stunt."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pydantic import Field as Key
+
+from tablewright.engine.commands import CharacterCommand
+from tablewright.engine.draft import Draft
+from tablewright.engine.fields import NAME_LENGTH, Choice, Field, Flag, Lazy, Number, Pick, Text
+from tablewright.engine.model import Id
+from tablewright.engine.offers import Breach, Offer, Preview, Values
+from tablewright.engine.views import View
+from tablewright.games.spirit_of_the_century.abilities import Abilities
+from tablewright.games.spirit_of_the_century.aspects.board import place_aspect
+from tablewright.games.spirit_of_the_century.gadgets import science
+from tablewright.games.spirit_of_the_century.gadgets.allowances import Allowance, Terms, allowances
+from tablewright.games.spirit_of_the_century.gadgets.catalogues import NATURES, SampleGadget, Weapon
+from tablewright.games.spirit_of_the_century.gadgets.devices import Charge, Fitting, Gadget, gadgets_of
+from tablewright.games.spirit_of_the_century.gadgets.fitting import fitting_for
+from tablewright.games.spirit_of_the_century.ladder import ladder_choice, rated
+from tablewright.games.spirit_of_the_century.sheets import Sheet
+
+TO_HAND, A_PLAN = "to-hand", "plan"
+OWN_DESIGN, A_BOMB = "own", "bomb"
+LEAST_ARTIFACT = 3
+_LIKELY_COSTS = {"car": 4, "plane": 5}
+
+
+def _name(default: str = "") -> Text:
+    return Text("name", "Name", default or "Pocket lightning rod", default, NAME_LENGTH)
+
+
+def _models(view: View, terms: Terms | None) -> list[Pick]:
+    catalogue, nature, plain = view.catalogue, terms.nature if terms else None, Charge()
+    own: list[Field] = [_name()]
+    if not nature:
+        own.append(Choice("nature", "Which is", [Pick(id, words) for id, words in NATURES.items()]))
+    own.append(ladder_choice(catalogue, "cost", "Cost of the plain item", _LIKELY_COSTS.get(nature or "", 0)))
+    if terms is None:
+        own.append(Flag("artifact", "An artifact, and so at least Good"))
+    picks = [Pick(OWN_DESIGN, "my own design", own)]
+    if not nature and not (terms and terms.artifact):
+        figures = (
+            Number("area", "Zones covered", plain.area, 10, plain.area),
+            Number("force", "Force", plain.force, 16, plain.force),
+            Number("complexity", "Complexity", plain.complexity, 12, plain.complexity),
+        )
+        picks.append(Pick(A_BOMB, "a large bomb", [_name("Bomb"), *figures]))
+        picks += [
+            Pick(each.id, each.name, [_name(each.name)], group="Gadgets") for each in catalogue[SampleGadget].values()
+        ]
+    weapons = [each for each in catalogue[Weapon].values() if nature in (None, each.nature)]
+    return picks + [Pick(each.id, each.name, [_name(each.name)], group="Weapons") for each in weapons]
+
+
+def _blanks(view: View, terms: Terms | None) -> Sequence[Field]:
+    model = Choice("model", "Start from", _models(view, terms))
+    if not terms or not terms.dark_past:
+        return [model]
+    aspect = Text("aspect", "Aspect", "Its Last Owner Wants It Back", "Its Last Owner Wants It Back")
+    pasts = [Pick("aspect", "take an aspect", [aspect]), Pick("pay", "pay a fate point")]
+    return [model, Choice("past", "For its dark past", pasts)]
+
+
+def _designed(abilities: Abilities, allowance: Allowance | None, values: Values) -> Gadget:
+    catalogue, terms = abilities.view.catalogue, allowance.terms if allowance else Terms()
+    gadget = Gadget(
+        owner=abilities.sheet.id,
+        name=values["name"],
+        nature=terms.nature or values.get("nature") or "device",
+        artifact=terms.artifact or bool(values.get("artifact")),
+        cost=values.get("cost") or 0,
+        stunt=allowance.stunt if allowance else "",
+        made=values["source"] != A_PLAN,
+        until=terms.until,
+    )
+    if terms.craftsmanship:
+        gadget.fittings.append(Fitting(improvement="craftsmanship", skill=terms.craftsmanship, stunt=gadget.stunt))
+    if values["model"] == A_BOMB:
+        gadget.charge = Charge(area=values["area"], force=values["force"], complexity=values["complexity"])
+        gadget.nature, gadget.cost = "bomb", gadget.charge.cost
+    elif weapon := catalogue[Weapon].get(values["model"]):
+        gadget.nature, gadget.cost = weapon.nature, weapon.cost
+    elif sample := catalogue[SampleGadget].get(values["model"]):
+        gadget.cost = sample.cost
+        gadget.fittings += [fitting_for(abilities, gadget, each, allowance) for each in sample.improvements]
+    if gadget.artifact:
+        gadget.cost = max(gadget.cost, LEAST_ARTIFACT)
+    return gadget
+
+
+class DesignGadget(CharacterCommand):
+    """Add a device, weapon, vehicle, bomb or artifact to a character's gear. Improvements are then added one by one."""
+
+    kind = "sotc.design-gadget"
+    verb = "New gear"
+    bookkeeping = True
+    source: str = Key(default=TO_HAND, description="“to-hand”, “plan”, or the stunt that gives it")
+    model: str = Key(default=OWN_DESIGN, description="“own”, “bomb”, or one of the weapons or sample gadgets")
+    name: str | None = None
+    nature: str | None = None
+    cost: int | None = None
+    artifact: bool | None = None
+    area: int | None = None
+    force: int | None = None
+    complexity: int | None = None
+    past: str | None = None
+    aspect: str | None = None
+
+    @classmethod
+    def offer_to(cls, view: View, character: Id) -> Offer:
+        abilities = Abilities(view, character)
+
+        def sources() -> list[Pick]:
+            plain = Lazy(partial(_blanks, view, None))
+            return [
+                Pick(TO_HAND, "something already to hand", plain),
+                Pick(A_PLAN, "a plan, to build or buy", plain),
+                *(
+                    Pick(each.id, each.name, Lazy(partial(_blanks, view, each.terms)), group="From a stunt")
+                    for each in allowances(abilities).values()
+                    if not each.terms.host
+                ),
+            ]
+
+        def preview(values: Values) -> Preview:
+            gadget = _designed(abilities, allowances(abilities).get(values["source"]), values)
+            note = f"Quality {rated(view.catalogue, gadget.intended_quality)}."
+            if not gadget.made:
+                note += f" To buy, {rated(view.catalogue, gadget.price)}."
+            return Preview(note=" ".join([note, *(f"{each.words(view.catalogue)}." for each in gadget.fittings)]))
+
+        def breaches(values: Values) -> Iterator[Breach]:
+            allowance = allowances(abilities).get(values["source"])
+            gadget = _designed(abilities, allowance, values)
+            yield from science.against_artifacts(view, gadget)
+            for fitting in gadget.fittings:
+                yield from science.against_fitting(view, gadget, fitting)
+            if allowance:
+                yield from allowance.overdrawn([*gadgets_of(view, character), gadget])
+            if values.get("past") == "pay" and not abilities.sheet.fate_points:
+                yield Breach("artifacts", f"That costs 1 fate point, and {abilities.sheet.name} has 0.")
+
+        fields = [Choice("source", "Source", Lazy(sources))]
+        return Offer("Add it", "Add {source}", fields, abilities.sheet.name, preview=preview, breaches=breaches)
+
+    def apply(self, draft: Draft) -> None:
+        abilities = Abilities(draft.view, self.character)
+        allowance, owner = allowances(abilities).get(self.source), abilities.sheet.name
+        gadget = draft.add(_designed(abilities, allowance, self.model_dump()))
+        text = f"{owner} {'has' if gadget.made else 'draws up a plan for'} {gadget.name}"
+        text += f", from {allowance.name}." if allowance else "."
+        if self.past == "pay":
+            draft.get(Sheet, self.character).spend(1)
+            text += " A fate point keeps its past at bay."
+        elif self.aspect:
+            place_aspect(draft, self.aspect, self.character, None, until="adventure")
+            text += f" With it comes the aspect “{self.aspect}”."
+        gadget.tell(draft, "sotc.gadget-designed", text, allowance.rule if allowance else "building")
