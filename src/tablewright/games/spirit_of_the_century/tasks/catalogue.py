@@ -1,19 +1,31 @@
 """Skill tasks as data: what is rolled, what makes it harder, and what each result means."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from tablewright.engine.catalogue import Entry
 from tablewright.engine.model import Model
 from tablewright.games.spirit_of_the_century.rolls.attempts import Secondary
 
 
+class Twist(Model):
+    """What else comes of choosing a row: a `second` skill, or another skill that the roll is `met_with`.
+
+    A `forbidden` row is against the rules, in these words, for anyone without the rule "may-try".
+    """
+
+    second: Secondary | None = None
+    met_with: str = ""
+    forbidden: str = ""
+
+
 class Factor(Model):
     """One blank of a task's form: a choice among `rows`, or else a count up to `most`, worth `each` beyond the `free`.
 
     It adds `to` the difficulty, the roll or the opponent's roll, as a part of a `type` that a stunt may waive. The
-    chosen row's id, which is its label in lower case with hyphens, is one of the roll's tags.
+    chosen row's id, which is its label in lower case with hyphens, is one of the roll's tags. A count may be `eased_by`
+    a second one, with that label, which takes it down as far as nothing. `twists` go by the labels of rows.
     """
 
     name: str
@@ -24,9 +36,19 @@ class Factor(Model):
     free: int = 0
     to: Literal["difficulty", "roll", "opponent"] = "difficulty"
     type: str = "difficulty"
+    eased_by: str = ""
+    twists: dict[str, Twist] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _twists_have_rows(self) -> Self:
+        if strays := self.twists.keys() - self.rows.keys():
+            raise ValueError(f"there is no row for the twist {min(strays)!r}")
+        return self
 
 
 class Band(Model):
+    """What is said of a result of at `least` so much, in which {shifts} stands for the shifts."""
+
     least: int
     says: str
 
@@ -37,7 +59,8 @@ class Task(Entry):
 
     `bands` are read from the shifts, or with `bands_by_effort` from the effort. With a `time`, shifts can be spent and
     a near miss rescued. An `action` takes the turn in a conflict. A `locked` task needs an effect that unlocks it.
-    Whatever data cannot say, the named `routine` does.
+    The form starts at the `usual` difficulty, and has none where the task is always `judged` by the GM. It `seeks` what
+    the tasks with those ids have left behind. Whatever data cannot say, the named `routine` does.
     """
 
     kind = "tasks"
@@ -55,4 +78,14 @@ class Task(Entry):
     bands_by_effort: bool = False
     action: bool = False
     locked: bool = False
+    usual: int = 0
+    judged: bool = False
+    seeks: list[str] = Field(default_factory=list)
     routine: str = ""
+
+
+class Trapping(Entry):
+    """One of the things that a skill is for."""
+
+    kind = "trappings"
+    skill: str

@@ -11,13 +11,14 @@ from pydantic import Field as Key
 
 from tablewright.engine.common.talk import Hearing, audience_choice, audience_for
 from tablewright.engine.draft import Draft
-from tablewright.engine.fields import Choice, Field, Number, Pick
+from tablewright.engine.fields import Choice, Field, Lazy, Number, Pick
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Preview, Values
-from tablewright.engine.procedures import Call, Next, step
+from tablewright.engine.procedures import Answer, Call, Next, Question, step
 from tablewright.engine.totals import Modifier, Total
 from tablewright.engine.turns import target_choice
 from tablewright.engine.views import View
+from tablewright.engine.wording import listed
 from tablewright.errors import Refusal
 from tablewright.games.spirit_of_the_century.abilities import Abilities, pay_for
 from tablewright.games.spirit_of_the_century.belongings import Influence
@@ -30,7 +31,7 @@ from tablewright.games.spirit_of_the_century.rolls.shifts import Pacing
 from tablewright.games.spirit_of_the_century.rolls.simple import chosen_difficulty, difficulty_choice, report
 from tablewright.games.spirit_of_the_century.rolls.trials import Trial, fixed
 from tablewright.games.spirit_of_the_century.sheets import Skill
-from tablewright.games.spirit_of_the_century.tasks.catalogue import Factor, Task
+from tablewright.games.spirit_of_the_century.tasks.catalogue import Factor, Task, Twist
 from tablewright.games.spirit_of_the_century.times import later
 
 
@@ -54,6 +55,18 @@ class Routine:
     def breaches(self, abilities: Abilities, roll: "TaskRoll") -> Iterable[Breach]:
         return ()
 
+    def foregone(self, abilities: Abilities, roll: "TaskRoll") -> str:
+        """What happens, if it needs no dice this time. It is logged, and only `start` follows."""
+        return ""
+
+    def rulings(self, view: View, roll: "TaskRoll", usual: Question) -> Question:
+        """What the GM is asked, where the difficulty is left to them."""
+        return usual
+
+    def ruled(self, draft: Draft, roll: "TaskRoll", answer: Answer) -> int | None:
+        """The difficulty that the GM's answer comes to, or None if there is to be no roll."""
+        return int(answer["difficulty"])
+
     def start(self, draft: Draft, roll: "TaskRoll") -> None:
         """The task is being tried. The dice have yet to fall."""
 
@@ -70,32 +83,50 @@ def row_id(label: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", label.lower()).strip("-")
 
 
-def _blank(factor: Factor) -> Field:
+def _blanks(factor: Factor) -> Iterator[Field]:
     if factor.rows:
-        return Choice(factor.name, factor.label, [Pick(row_id(label), label) for label in factor.rows])
-    return Number(factor.name, factor.label, 0, factor.most)
+        yield Choice(factor.name, factor.label, [Pick(row_id(label), label) for label in factor.rows])
+    else:
+        yield Number(factor.name, factor.label, 0, factor.most)
+    if factor.eased_by:
+        yield Number(f"{factor.name}_eased", factor.eased_by, 0, factor.most)
 
 
-def _part(factor: Factor, value: Any) -> Modifier:
+def _part(factor: Factor, values: Values) -> Modifier:
     if factor.rows:
-        label = next(label for label in factor.rows if row_id(label) == value)
+        label = next(label for label in factor.rows if row_id(label) == values[factor.name])
         return Modifier(amount=factor.rows[label], type=factor.type, source=label)
-    return Modifier(amount=max(0, value - factor.free) * factor.each, type=factor.type, source=factor.label)
+    count = values[factor.name] - factor.free - values.get(f"{factor.name}_eased", 0)
+    return Modifier(amount=max(0, count) * factor.each, type=factor.type, source=factor.label)
+
+
+def _twists(task: Task, values: Values) -> list[Twist]:
+    return [
+        twist
+        for factor in task.factors
+        for label, twist in factor.twists.items()
+        if row_id(label) == values[factor.name]
+    ]
 
 
 def _unlocked_by(abilities: Abilities, task: Task) -> Influence | None:
     return next((influence for influence, effect in abilities.of_kind(Unlock) if effect.task == task.id), None)
 
 
-def _fields(abilities: Abilities, task: Task) -> list[Field]:
+def _fields(abilities: Abilities, task: Task) -> Sequence[Field]:
+    """Only what may be refused is worked out at once."""
     view = abilities.view
-    skills = [view.catalogue[Skill][id] for id in task.skills]
-    fields: list[Field] = [composing.skill_choice(abilities, skills, [task.id, *task.tags])]
-    if task.opposed:
-        fields.append(target_choice(view, abilities.sheet.id))
-    elif task.base is None:
-        fields.append(difficulty_choice(view))
-    return [*fields, *map(_blank, task.factors), *_routine(task).fields(abilities, task)]
+    target = [target_choice(view, abilities.sheet.id)] if task.opposed else []
+    own = _routine(task).fields(abilities, task)
+
+    def every() -> list[Field]:
+        skills = [view.catalogue[Skill][id] for id in task.skills]
+        fields: list[Field] = [composing.skill_choice(abilities, skills, [task.id, *task.tags]), *target]
+        if not task.opposed and task.base is None and not task.judged:
+            fields.append(difficulty_choice(view, task.usual))
+        return [*fields, *(blank for factor in task.factors for blank in _blanks(factor)), *own]
+
+    return Lazy(every)
 
 
 def open_tasks(view: View, character: Id) -> list[Pick]:
@@ -113,10 +144,12 @@ def set_up(abilities: Abilities, values: Values) -> "TaskRoll":
     task = abilities.view.catalogue[Task][values["task"]]
     rows = [values[factor.name] for factor in task.factors if factor.rows]
     attempt = composing.attempt_from(abilities, values["skill"], [task.id, *task.tags, *rows], values)
-    attempt.secondaries += task.secondaries
+    twists = _twists(task, values)
+    attempt.secondaries += [*task.secondaries, *(twist.second for twist in twists if twist.second)]
     roll = TaskRoll(attempt=attempt, task=task.id, time=task.time, needed=task.least, given=dict(values))
-    parts = [(factor.to, part) for factor in task.factors if (part := _part(factor, values[factor.name])).amount]
+    parts = [(factor.to, part) for factor in task.factors if (part := _part(factor, values)).amount]
     attempt.modifiers += [part for to, part in parts if to == "roll"]
+    roll.harder = [part for to, part in parts if to == "difficulty"]
     if task.opposed:
         attempt.opponent = values["target"]
         theirs = [part for to, part in parts if to == "opponent"]
@@ -124,15 +157,14 @@ def set_up(abilities: Abilities, values: Values) -> "TaskRoll":
         roll.resistances = [
             Resistance(
                 character=values["target"],
-                skills=task.opposed,
+                skills=[twist.met_with for twist in twists if twist.met_with] or task.opposed,
                 tags=tags,
                 modifiers=theirs,
                 secondaries=task.their_secondaries,
             )
         ]
-    else:
+    elif not task.judged:
         roll.difficulty = chosen_difficulty(values) if task.base is None else fixed(task.base, "Base")
-        roll.harder = [part for to, part in parts if to == "difficulty"]
     _routine(task).prepare(abilities, roll)
     reckoning = Reckoning(abilities, attempt)
     for against in (roll.harder, *(resistance.modifiers for resistance in roll.resistances)):
@@ -154,29 +186,32 @@ class TryTask(composing.Attempting):
     @classmethod
     def offer_to(cls, view: View, character: Id) -> Offer | None:
         composing.require_standing(view, character)
-        abilities, picks = Abilities(view, character), open_tasks(view, character)
-        if not picks:
-            return None
+        abilities = Abilities(view, character)
 
         def preview(values: Values) -> Preview:
-            roll, summary = set_up(abilities, values), view.catalogue[Task][values["task"]].summary
+            roll, task = set_up(abilities, values), view.catalogue[Task][values["task"]]
+            if result := _routine(task).foregone(abilities, roll):
+                return Preview(note=f"No roll is needed. {result}")
             reckoning = Reckoning(abilities, roll.attempt)
             if roll.resistances:
                 shown = opposed_preview(view, reckoning, roll.resistances[0], roll.least, "succeed")
             else:
                 shown = fixed_preview(reckoning, roll.difficulty, roll.least)
-            return replace(shown, note=f"{summary} {shown.note}".strip())
+            return replace(shown, note=f"{task.summary} {shown.note}".strip())
 
         def breaches(values: Values) -> Iterator[Breach]:
             roll, task = set_up(abilities, values), view.catalogue[Task][values["task"]]
-            yield from composing.roll_breaches(Reckoning(abilities, roll.attempt), action=task.action)
+            reckoning = Reckoning(abilities, roll.attempt)
+            yield from composing.roll_breaches(reckoning, action=task.action)
+            if not reckoning.has("may-try"):
+                yield from (Breach(task.rule, twist.forbidden) for twist in _twists(task, values) if twist.forbidden)
             yield from abilities.against_using([*filter(None, [_unlocked_by(abilities, task)])], roll.attempt.opponent)
             yield from _routine(task).breaches(abilities, roll)
 
-        tasks = Choice("task", "Task", picks)
+        tasks = Choice("task", "Task", Lazy(lambda: open_tasks(view, character)))
         fields = (tasks, *composing.circumstances(abilities, moving=False), audience_choice(view))
         sentence, name = "{task} with {skill}", abilities.sheet.name
-        return Offer("Roll", sentence, fields, name, preview=preview, breaches=breaches, tucked=composing.TUCKED)
+        return Offer("Try it", sentence, fields, name, preview=preview, breaches=breaches, tucked=composing.TUCKED)
 
     def apply(self, draft: Draft) -> None:
         abilities, task = Abilities(draft.gm_view, self.character), draft.catalogue[Task][self.task]
@@ -188,8 +223,11 @@ class TryTask(composing.Attempting):
             pay_for(draft, self.character, key, roll.attempt.opponent)
         if task.action:
             composing.take_action(draft, roll.attempt)
+        if result := _routine(task).foregone(abilities, roll):
+            draft.log("sotc.task-done", result, about=abilities.sheet, audience=roll.witnesses, rule=task.rule)
         _routine(task).start(draft, roll)
-        draft.start(roll)
+        if not result:
+            draft.start(roll)
 
 
 class TaskRoll(Trial):
@@ -221,12 +259,28 @@ class TaskRoll(Trial):
         return [*super().cast(), *self.others]
 
     def describe(self, view: View) -> str:
-        against = f" against {view.figure(self.resistances[0].character).name}" if self.resistances else ""
+        rivals = listed(view.figure(each.character).name for each in self.resistances)
+        against = f" against {rivals}" if rivals else ""
         if self.difficulty and not self.secret:
             against = f" against {rated(view.catalogue, self.difficulty.value)}"
         return (
             f"{view.figure(self.actor).name}: {view.catalogue[Task][self.task].name}, with {self.skill_name}{against}"
         )
+
+    def tell(self, draft: Draft, text: str) -> None:
+        """Log something that came of the task, under its rule."""
+        self.log(draft, "sotc.task-done", text, rule=draft.catalogue[Task][self.task].rule)
+
+    @step("how-hard")
+    def how_hard(self, view: View, gm: Id) -> Question:
+        return _routine(view.catalogue[Task][self.task]).rulings(view, self, super().how_hard(view, gm))
+
+    @step("set-difficulty")
+    def set_difficulty(self, draft: Draft, answer: Answer) -> Next:
+        difficulty = _routine(draft.catalogue[Task][self.task]).ruled(draft, self, answer)
+        if difficulty is None:
+            return self.finish(draft)
+        return super().set_difficulty(draft, replace(answer, values={**answer.values, "difficulty": difficulty}))
 
     def difficulty_named(self, value: int) -> Total:
         return Total(label="Difficulty", parts=[*fixed(value).parts, *self.harder])
@@ -235,7 +289,8 @@ class TaskRoll(Trial):
         task = draft.catalogue[Task][self.task]
         score = self.effort.value if task.bands_by_effort else self.margin
         bands = sorted((band for band in task.bands if band.least <= score), key=lambda band: band.least)
-        report(draft, self, "sotc.task-rolled", task.rule, bands[-1].says if bands else "")
+        says = bands[-1].says.replace("{shifts}", str(self.margin)) if bands else ""
+        report(draft, self, "sotc.task-rolled", task.rule, says)
         if not self.time or self.secret or (not self.won and self.margin >= 0):
             return _routine(task).settle(draft, self)
         time = later(draft.catalogue, self.time, -self.reckoning(draft.gm_view).quicker).id

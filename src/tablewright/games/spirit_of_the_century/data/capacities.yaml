@@ -1,0 +1,13 @@
+# Past the last row, each step adds 100 pounds and half a weight factor.
+- {id: abysmal, name: Abysmal, might: -3, pounds: 10, weight_factor: 0}
+- {id: terrible, name: Terrible, might: -2, pounds: 50, weight_factor: 1}
+- {id: poor, name: Poor, might: -1, pounds: 100, weight_factor: 1}
+- {id: mediocre, name: Mediocre, might: 0, pounds: 150, weight_factor: 2}
+- {id: average, name: Average, might: 1, pounds: 200, weight_factor: 2}
+- {id: fair, name: Fair, might: 2, pounds: 250, weight_factor: 3}
+- {id: good, name: Good, might: 3, pounds: 300, weight_factor: 3}
+- {id: great, name: Great, might: 4, pounds: 350, weight_factor: 4}
+- {id: superb, name: Superb, might: 5, pounds: 400, weight_factor: 4}
+- {id: fantastic, name: Fantastic, might: 6, pounds: 450, weight_factor: 5}
+- {id: epic, name: Epic, might: 7, pounds: 500, weight_factor: 5}
+- {id: legendary, name: Legendary, might: 8, pounds: 600, weight_factor: 6}
