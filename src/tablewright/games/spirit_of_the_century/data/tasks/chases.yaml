@@ -4,4 +4,3 @@
   rule: vehicles
   skills: [drive]
   action: true
-  routine: ram
