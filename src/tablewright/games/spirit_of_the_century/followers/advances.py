@@ -46,8 +46,8 @@ def _picks(view: View, build: Build) -> list[Pick]:
 
 
 def _spent(values: Values) -> Spent:
-    skills = [values[name] for name in SKILL_BLANKS if values[name]]
-    return Spent(advance=values["advance"], scope=values["scope"], skills=skills)
+    skills = [values[name] for name in SKILL_BLANKS if values.get(name)]
+    return Spent(advance=values["advance"], scope=values.get("scope"), skills=skills)
 
 
 def _problems(view: View, build: Build, spent: Spent) -> Iterator[str]:

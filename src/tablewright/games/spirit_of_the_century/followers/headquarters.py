@@ -29,7 +29,7 @@ def _allowed(owner: Abilities, term: str) -> int:
 
 
 def _problems(owner: Abilities, workspace: Workspace, values: Values) -> Iterator[str]:
-    name, chosen = owner.sheet.name, [*values["elements"], *filter(None, [values["marvel"]])]
+    name, chosen = owner.sheet.name, [*values["elements"], *filter(None, [values.get("marvel")])]
     if not owner.grants("headquarters"):
         yield f"{name} lacks the stunt for a headquarters."
     elif len(chosen) > (most := _allowed(owner, "elements")):
@@ -38,7 +38,7 @@ def _problems(owner: Abilities, workspace: Workspace, values: Values) -> Iterato
         yield f"{name} has a headquarters already."
     if not owner.view.is_gm and workspace.headquarters:
         dropped = [id for id in workspace.elements if id not in chosen]
-        traded = bool(values["marvel"]) and values["marvel"] not in workspace.elements
+        traded = bool(values.get("marvel")) and values.get("marvel") not in workspace.elements
         if len(dropped) > traded:
             yield "An element stays once it is chosen, unless it is traded for a marvel."
 
@@ -90,7 +90,7 @@ class FitHeadquarters(WorkspaceCommand):
 
 
 def _fittings(values: Values) -> dict[str, object]:
-    elements = [*values["elements"], *filter(None, [values["marvel"]])]
+    elements = [*values["elements"], *filter(None, [values.get("marvel")])]
     return {"headquarters": True, "elements": elements, "secondary": values["secondary"]}
 
 

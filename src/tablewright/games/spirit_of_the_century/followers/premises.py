@@ -41,7 +41,7 @@ def _workspace(view: View, owner: Id, values: Values) -> Workspace:
         name=values["name"] or f"The {view.catalogue[Facility][values['facility']].name.lower()}",
         facility=values["facility"],
         speciality=values["speciality"],
-        fixed=None if values["quality"] == FREE else values["quality"],
+        fixed=None if values.get("quality", FREE) == FREE else values["quality"],
     )
 
 
@@ -76,7 +76,7 @@ class KeepWorkspace(CharacterCommand):
             return None
 
         def breaches(values: Values) -> Iterator[Breach]:
-            if values["quality"] == FREE and free_workspaces_left(view, character) < 1:
+            if values.get("quality", FREE) == FREE and free_workspaces_left(view, character) < 1:
                 allowed = counted(1 + Abilities(view, character).extra("workspaces"), "free workspace")
                 yield Breach("workspaces", f"{sheet.name} may keep {allowed}. Any more must be built.")
 

@@ -81,12 +81,12 @@ class Bargain:
 
     @property
     def what(self) -> str:
-        return str(self.values["what"] or self.values["goods"])
+        return str(self.values.get("what") or self.values["goods"])
 
     @cached_property
     def difficulty(self) -> Total:
         tiers = self.abilities.view.catalogue[PriceTier].values()
-        price = next((tier.price for tier in tiers if self.values["goods"] in tier.goods), self.values["price"])
+        price = next((tier.price for tier in tiers if self.values["goods"] in tier.goods), self.values.get("price", 0))
         return fixed(price, "Price").add_any(self.values["far"], "circumstance", "Far from funds")
 
     @cached_property

@@ -97,7 +97,7 @@ class TakeCompanion(CharacterCommand):
 
         def breaches(values: Values) -> Iterator[Breach]:
             if allowance := allowed.get(values["origin"]):
-                yield from _against_taking(patron, allowance, values["purchases"])
+                yield from _against_taking(patron, allowance, values.get("purchases", 1))
 
         def preview(values: Values) -> Preview:
             return Preview(note=view.catalogue[Origin][values["origin"]].summary)
