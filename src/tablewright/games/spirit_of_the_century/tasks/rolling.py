@@ -14,7 +14,7 @@ from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Choice, Field, Lazy, Number, Pick
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Preview, Values
-from tablewright.engine.procedures import Answer, Call, Next, Question, step
+from tablewright.engine.procedures import Answer, Call, Next, Procedure, Question, step
 from tablewright.engine.totals import Modifier, Total
 from tablewright.engine.turns import target_choice
 from tablewright.engine.views import View
@@ -69,6 +69,10 @@ class Routine:
 
     def start(self, draft: Draft, roll: "TaskRoll") -> None:
         """The task is being tried. The dice have yet to fall."""
+
+    def procedure(self, draft: Draft, roll: "TaskRoll") -> Procedure:
+        """What is run, where the roll has steps of its own."""
+        return roll
 
     def settle(self, draft: Draft, roll: "TaskRoll") -> Next:
         """The result is in and logged. End with `roll.finish(draft)`, or `Call(procedure, roll.finish)`."""
@@ -227,7 +231,7 @@ class TryTask(composing.Attempting):
             draft.log("sotc.task-done", result, about=abilities.sheet, audience=roll.witnesses, rule=task.rule)
         _routine(task).start(draft, roll)
         if not result:
-            draft.start(roll)
+            draft.start(_routine(task).procedure(draft, roll))
 
 
 class TaskRoll(Trial):

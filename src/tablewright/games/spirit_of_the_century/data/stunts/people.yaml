@@ -21,7 +21,7 @@
   skill: deceit
   group: Disguise
   summary: With a good kit you make a disguise in minutes, and your full Deceit protects it even from a close look.
-  effects: [{rule: holds-up-to-scrutiny}]
+  effects: [{rule: may-try, during: [disguise]}]
 - id: mimicry
   name: Mimicry
   skill: deceit

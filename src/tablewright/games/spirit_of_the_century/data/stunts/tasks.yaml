@@ -244,7 +244,7 @@
   summary: You matter in one walk of life, and what it can supply you get with Contacting in place of Resources.
   detail: A field, such as crime, business or politics
   most: 9
-  effects: [{swap: contacting, skills: [resources], when: "It can be had through {detail}"}]
+  effects: [{swap: contacting, skills: [resources], when: "It can be had through {detail}"}, {rule: finds-games}]
 - id: talk-the-talk
   name: Talk the Talk
   skill: contacting
