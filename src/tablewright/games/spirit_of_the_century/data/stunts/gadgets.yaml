@@ -208,7 +208,7 @@
   skill: weapons
   group: Weaponry
   summary: A storied artifact that gives +1, has one more improvement, and always finds its way back to you.
-  requires: {aspect: Names the weapon}
+  requires: {aspect: an aspect that names the weapon}
   effects:
     - {grant: gadget, terms: {nature: weapon, artifact: true, craftsmanship: weapons, improvements: 1}}
     - {action: Find the weapon close by, deed: reclaim-gadget}

@@ -144,7 +144,7 @@
   skill: gambling
   group: Luck
   summary: A compel of your gambling aspects starts at two fate points.
-  requires: {aspect: gambling}
+  requires: {aspect: an aspect about gambling}
   effects: [{rule: gambling-compels}]
 - id: double-or-nothing
   name: Double or Nothing
