@@ -11,6 +11,7 @@ from tablewright.games.spirit_of_the_century.gadgets import (
     repairs,
     toys,
     workshop,
+    writing,
 )
 from tablewright.games.spirit_of_the_century.topics import Topic
 
@@ -34,4 +35,5 @@ TOPIC = Topic(
         workshop.hours_to_build,
         workshop.hours_to_improve,
     ),
+    writers={"gear": writing.write_gear},
 )

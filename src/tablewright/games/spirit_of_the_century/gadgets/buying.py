@@ -10,11 +10,9 @@ from tablewright.games.spirit_of_the_century.gadgets import jobs
 from tablewright.games.spirit_of_the_century.gadgets.devices import PRICE_OF_IMPROVEMENT, Gadget
 from tablewright.games.spirit_of_the_century.gadgets.workshop import finish_planned
 from tablewright.games.spirit_of_the_century.rolls.trials import fixed
-from tablewright.games.spirit_of_the_century.sheets import Sheet, Use
+from tablewright.games.spirit_of_the_century.followers.purchases import against_rolling, count_roll, own_means
 from tablewright.games.spirit_of_the_century.tasks.catalogue import Task
 from tablewright.games.spirit_of_the_century.tasks.rolling import TaskRoll
-
-RESOURCES_ROLL = "resources-roll"
 
 
 def days_to_find(gadget: Gadget) -> int:
@@ -54,16 +52,27 @@ class Buy(jobs.Job):
         gadget = self.gadget(abilities.view, roll)
         if gadget.planned and not gadget.seller_found:
             yield Breach("buying-gadgets", f"Nobody has been found yet who will sell {gadget.name}.")
-        if abilities.times_used(RESOURCES_ROLL):
-            yield Breach("buying-gadgets", f"{abilities.sheet.name} has made this scene's one Resources roll.")
+        if not self.foregone(abilities, roll):
+            yield from against_rolling(abilities)
+
+    def foregone(self, abilities: Abilities, roll: TaskRoll) -> str:
+        easily = own_means(abilities) > roll.target
+        return f"{abilities.sheet.name} can easily afford it." if easily else ""
 
     def start(self, draft: Draft, roll: TaskRoll) -> None:
-        draft.get(Sheet, roll.actor).uses.append(Use(key=RESOURCES_ROLL, until="scene"))
+        if self.foregone(Abilities(draft.gm_view, roll.actor), roll):
+            self._deliver(draft, roll)
+        else:
+            count_roll(draft, roll.actor)
 
     def settle(self, draft: Draft, roll: TaskRoll) -> Next:
-        if roll.won and (gadget := self.kept(draft, roll)):
+        if roll.won:
+            self._deliver(draft, roll)
+        return roll.finish(draft)
+
+    def _deliver(self, draft: Draft, roll: TaskRoll) -> None:
+        if gadget := self.kept(draft, roll):
             gadget.made, gadget.until = True, "adventure" if gadget.planned else None
             finish_planned(draft, gadget)
             lasts = ", and will last for the adventure" if gadget.until else ""
             jobs.announce(draft, roll, gadget, f"{gadget.name} is bought{lasts}.")
-        return roll.finish(draft)

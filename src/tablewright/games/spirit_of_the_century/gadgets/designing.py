@@ -15,8 +15,9 @@ from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.aspects.board import place_aspect
 from tablewright.games.spirit_of_the_century.gadgets import science
 from tablewright.games.spirit_of_the_century.gadgets.allowances import Allowance, Terms, allowances
-from tablewright.games.spirit_of_the_century.gadgets.catalogues import NATURES, SampleGadget, Weapon
-from tablewright.games.spirit_of_the_century.gadgets.devices import Charge, Fitting, Gadget, gadgets_of
+from tablewright.games.spirit_of_the_century.gadgets.catalogues import NATURES, VEHICLES, SampleGadget, Weapon
+from tablewright.games.spirit_of_the_century.gadgets.devices import USUAL_BOXES, Fitting, Gadget, cost_of, gadgets_of
+from tablewright.games.spirit_of_the_century.hazards.blasts import Charge, Explosive
 from tablewright.games.spirit_of_the_century.gadgets.fitting import fitting_for
 from tablewright.games.spirit_of_the_century.ladder import ladder_choice, rated
 from tablewright.games.spirit_of_the_century.sheets import Sheet
@@ -34,8 +35,12 @@ def _name(default: str = "") -> Text:
 def _models(view: View, terms: Terms | None) -> list[Pick]:
     catalogue, nature, plain = view.catalogue, terms.nature if terms else None, Charge()
     own: list[Field] = [_name()]
+    motoring = [ladder_choice(catalogue, "speed", "Speed", 1), Number("boxes", "Stress boxes", 1, 12, USUAL_BOXES)]
     if not nature:
-        own.append(Choice("nature", "Which is", [Pick(id, words) for id, words in NATURES.items()]))
+        kinds = [Pick(id, words, motoring if id in VEHICLES else ()) for id, words in NATURES.items()]
+        own.append(Choice("nature", "Which is", kinds))
+    elif nature in VEHICLES:
+        own += motoring
     own.append(ladder_choice(catalogue, "cost", "Cost of the plain item", _LIKELY_COSTS.get(nature or "", 0)))
     if terms is None:
         own.append(Flag("artifact", "An artifact, and so at least Good"))
@@ -50,6 +55,9 @@ def _models(view: View, terms: Terms | None) -> list[Pick]:
         picks += [
             Pick(each.id, each.name, [_name(each.name)], group="Gadgets") for each in catalogue[SampleGadget].values()
         ]
+        picks += [
+            Pick(each.id, each.name, [_name(each.name)], group="Explosives") for each in catalogue[Explosive].values()
+        ]
     weapons = [each for each in catalogue[Weapon].values() if nature in (None, each.nature)]
     return picks + [Pick(each.id, each.name, [_name(each.name)], group="Weapons") for each in weapons]
 
@@ -63,31 +71,43 @@ def _blanks(view: View, terms: Terms | None) -> Sequence[Field]:
     return [model, Choice("past", "For its dark past", pasts)]
 
 
+def plain_item(gadget: Gadget, terms: Terms) -> Gadget:
+    """The gadget, made to be what the stunt that gives it says, and what any artifact must be."""
+    gadget.nature, gadget.until = terms.nature or gadget.nature, terms.until
+    gadget.artifact |= terms.artifact
+    if gadget.artifact:
+        gadget.cost = max(gadget.cost, LEAST_ARTIFACT)
+    if terms.craftsmanship:
+        gadget.fittings.append(Fitting(improvement="craftsmanship", skill=terms.craftsmanship, stunt=gadget.stunt))
+    return gadget
+
+
 def _designed(abilities: Abilities, allowance: Allowance | None, values: Values) -> Gadget:
-    catalogue, terms = abilities.view.catalogue, allowance.terms if allowance else Terms()
+    catalogue = abilities.view.catalogue
     gadget = Gadget(
         owner=abilities.sheet.id,
         name=values["name"],
-        nature=terms.nature or values.get("nature") or "device",
-        artifact=terms.artifact or bool(values.get("artifact")),
+        nature=values.get("nature") or "device",
+        artifact=bool(values.get("artifact")),
         cost=values.get("cost") or 0,
+        usual_boxes=values.get("boxes") or USUAL_BOXES,
+        speed=values.get("speed"),
         stunt=allowance.stunt if allowance else "",
         made=values["source"] != A_PLAN,
-        until=terms.until,
     )
-    if terms.craftsmanship:
-        gadget.fittings.append(Fitting(improvement="craftsmanship", skill=terms.craftsmanship, stunt=gadget.stunt))
     if values["model"] == A_BOMB:
         gadget.charge = Charge(area=values["area"], force=values["force"], complexity=values["complexity"])
-        gadget.nature, gadget.cost = "bomb", gadget.charge.cost
+        gadget.nature, gadget.cost = "bomb", cost_of(gadget.charge)
+    elif explosive := catalogue[Explosive].get(values["model"]):
+        gadget.nature, gadget.cost, gadget.charge = "bomb", explosive.cost, explosive.charge
     elif weapon := catalogue[Weapon].get(values["model"]):
         gadget.nature, gadget.cost = weapon.nature, weapon.cost
     elif sample := catalogue[SampleGadget].get(values["model"]):
         gadget.cost = sample.cost
         gadget.fittings += [fitting_for(abilities, gadget, each, allowance) for each in sample.improvements]
-    if gadget.artifact:
-        gadget.cost = max(gadget.cost, LEAST_ARTIFACT)
-    return gadget
+        for fitting in gadget.fittings if abilities.view.is_gm and values["source"] == TO_HAND else ():
+            fitting.planned = False
+    return plain_item(gadget, allowance.terms if allowance else Terms())
 
 
 class DesignGadget(CharacterCommand):
@@ -97,11 +117,13 @@ class DesignGadget(CharacterCommand):
     verb = "New gear"
     bookkeeping = True
     source: str = Key(default=TO_HAND, description="“to-hand”, “plan”, or the stunt that gives it")
-    model: str = Key(default=OWN_DESIGN, description="“own”, “bomb”, or one of the weapons or sample gadgets")
+    model: str = Key(default=OWN_DESIGN, description="“own”, “bomb”, or an entry of a catalogue, as the offer lists them")
     name: str | None = None
     nature: str | None = None
     cost: int | None = None
     artifact: bool | None = None
+    speed: int | None = None
+    boxes: int | None = None
     area: int | None = None
     force: int | None = None
     complexity: int | None = None

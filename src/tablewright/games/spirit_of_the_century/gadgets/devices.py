@@ -8,7 +8,8 @@ from tablewright.engine.catalogue import Catalogue
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Value, number
 from tablewright.engine.fields import NAME_LENGTH, Flag, Pick, Several, Text
-from tablewright.engine.model import Id, Model
+from tablewright.engine.model import Id
+from tablewright.games.spirit_of_the_century.hazards.blasts import Charge
 from tablewright.engine.throws import Handful
 from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.aspects.board import SEVERITIES, Severity, aspects_of
@@ -19,6 +20,7 @@ from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill
 
 USUAL_BOXES = 3
 PRICE_OF_IMPROVEMENT = 2
+PLAINEST_BOMB = 3
 SPEED = "speed"
 """Stands in place of a skill, where an upgrade makes a vehicle faster."""
 _ONE_DIE = Handful(count=1, sides="F")
@@ -49,22 +51,15 @@ class Fitting(Specification):
         return f"{entry.name} ({notes})" if notes else entry.name
 
 
-class Charge(Model):
-    """A bomb's figures. The defaults are those of the plainest one on sale ("Bigger Bombs")."""
-
-    area: int = 1
-    force: int = 6
-    complexity: int = 3
-
-    @property
-    def cost(self) -> int:
-        plain = Charge()
-        return 3 + (self.area - plain.area) + (self.force - plain.force) + (self.complexity - plain.complexity)
+def cost_of(charge: Charge) -> int:
+    """A step for each step above the plainest bomb on sale ("Bigger Bombs")."""
+    return PLAINEST_BOMB + sum(getattr(charge, key) - getattr(Charge(), key) for key in ("area", "force", "complexity"))
 
 
 class Gadget(Influential):
-    """`cost` is the plain item's. It is only a plan until it is `made`, and may be granted by a `stunt`.
+    """`cost`, `usual_boxes` and a vehicle's `speed` are the plain item's.
 
+    It is only a plan until it is `made`, and may be granted by a `stunt`.
     `worn` is the quality lost to hasty repairs. One that is `broken` works only while it is `running` after a thump.
     It is `in_play` from the end of a session's first scene. `hurts` counts its carrier's wounds, to notice a new one.
     """
@@ -74,6 +69,8 @@ class Gadget(Influential):
     nature: Nature = "device"
     artifact: bool = False
     cost: int = 0
+    usual_boxes: int = USUAL_BOXES
+    speed: int | None = None
     charge: Charge | None = None
     stunt: str = ""
     made: bool = True
@@ -118,7 +115,11 @@ class Gadget(Influential):
         return [each.entry(catalogue) for each in self.fittings if not each.planned]
 
     def boxes(self, catalogue: Catalogue) -> int:
-        return USUAL_BOXES + sum(each.boxes for each in self.improvements(catalogue))
+        return self.usual_boxes + sum(each.boxes for each in self.improvements(catalogue))
+
+    def top_speed(self, catalogue: Catalogue) -> int | None:
+        upgrades = [each for each in self.fittings if each.skill == SPEED and not each.planned]
+        return None if self.speed is None else self.speed + sum(each.entry(catalogue).bonus for each in upgrades)
 
     def armour(self, catalogue: Catalogue) -> int:
         return sum(each.armour for each in self.improvements(catalogue))
@@ -161,6 +162,9 @@ class Gadget(Influential):
     def values(self, view: View) -> Iterator[Value]:
         yield Value(Text("name", "Name", default=self.name, most=NAME_LENGTH))
         yield number("cost", "Cost of the plain item", self.cost, -2, 20)
+        yield number("usual_boxes", "Stress boxes of the plain item", self.usual_boxes, 1, 20)
+        if self.speed is not None:
+            yield number("speed", "Speed of the plain vehicle", self.speed, -2, 12)
         yield number("worn", "Quality lost", self.worn, 0, 20)
         boxes = sorted({*range(1, self.boxes(view.catalogue) + 1), *self.stress})
         marks = [Pick(box, f"box {box}") for box in boxes]

@@ -21,7 +21,7 @@ from tablewright.games.spirit_of_the_century.gadgets.devices import SPEED, Fitti
 from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill, skill_picks
 from tablewright.games.spirit_of_the_century.tasks.rolling import TaskRoll
 
-LATER = "later"
+LATER, GIFT = "later", "gift"
 _LIKELY_SKILLS = {"gun": "guns", "weapon": "weapons", "bomb": "weapons", "car": "drive", "plane": "pilot"}
 
 
@@ -105,7 +105,8 @@ def _payers(abilities: Abilities, gadget: Gadget) -> list[Pick]:
             left, meant = each.unspent(gadgets), gadget.stunt == (each.terms.host or each.stunt)
             rank = (not (meant and left), not meant or not left, bool(each.terms.cost))
             ranked.append((rank, Pick(each.id, f"{each.name}, {left} left", name=each.name)))
-    return [pick for _, pick in sorted(ranked, key=lambda pair: pair[0])]
+    gift = [Pick(GIFT, "nothing: it is already fitted")] if abilities.view.is_gm else []
+    return [pick for _, pick in sorted(ranked, key=lambda pair: pair[0])] + gift
 
 
 def _chosen(abilities: Abilities, gadget: Gadget, values: Values) -> tuple[Fitting, Allowance | None, int]:
@@ -113,7 +114,9 @@ def _chosen(abilities: Abilities, gadget: Gadget, values: Values) -> tuple[Fitti
     wanted = Specification(**{key: values.get(key) or "" for key in Specification.model_fields})
     allowance = allowances(abilities).get(values["paid_by"])
     cost = allowance.terms.cost if allowance and not allowance.slots_in(gadget) else 0
-    return fitting_for(abilities, gadget, wanted, allowance, values.get("partner")), allowance, cost
+    fitting = fitting_for(abilities, gadget, wanted, allowance, values.get("partner"))
+    fitting.planned = values["paid_by"] == LATER
+    return fitting, allowance, cost
 
 
 def _against_adding(abilities: Abilities, gadget: Gadget, values: Values) -> Iterator[Breach]:
@@ -141,7 +144,7 @@ class AddImprovement(GadgetCommand):
     kind = "sotc.add-improvement"
     verb = "Add an improvement"
     improvement: str
-    paid_by: str | None = Key(default=None, description="“later”, or a stunt's allowance as the offer names it")
+    paid_by: str | None = Key(default=None, description="“later”, a stunt's allowance, or from the GM, “gift”")
     skill: str | None = None
     instead_of: str | None = None
     detail: str | None = None
@@ -177,15 +180,17 @@ class AddImprovement(GadgetCommand):
             paid = f", for {counted(cost, 'fate point')}" if cost else ""
             text = f"{gadget.name} has {words}, from {allowance.name}{paid}."
             gadget.tell(draft, "sotc.improvement-fitted", text, allowance.rule)
-        else:
+        elif fitting.planned:
             gadget.tell(draft, "sotc.improvement-planned", f"{words} is planned for {gadget.name}.", "improving")
+        else:
+            gadget.tell(draft, "sotc.improvement-fitted", f"{gadget.name} has {words}.", "improving")
 
 
 def against_undoing(abilities: Abilities, gadget: Gadget, fitting: Fitting) -> Iterator[Breach]:
     """A stunt's choice stands once it is settled, for as long as the stunt is held."""
     allowance = allowances(abilities).get(fitting.allowance)
     if allowance and fitting.settled and not (allowance.terms.refits and not gadget.in_play):
-        lasts = f"for the {fitting.until}" if fitting.until else "for now" if allowance.terms.refits else "for good"
+        lasts = f"for the {fitting.until}" if fitting.until else "for this session" if allowance.terms.refits else "for good"
         yield Breach(allowance.rule, f"{fitting.entry(abilities.view.catalogue).name} was chosen {lasts}.")
 
 

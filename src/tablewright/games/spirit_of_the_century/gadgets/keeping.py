@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tablewright.engine.audiences import EVERYONE, GM_ONLY
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Choice, Number, Pick
 from tablewright.engine.model import Id
@@ -113,11 +114,13 @@ class GiveGadget(GadgetCommand):
         abilities, gadget = self.taken_up(draft)
         view = draft.gm_view
         text = f"{abilities.sheet.name} hands {gadget.name} to {view.figure(self.to).name}."
-        hidden = view.hidden(self.to) or abilities.sheet.hidden
-        known = () if hidden else gadget.audience(view)
+        givers = gadget.audience(view)
         gadget.owner, gadget.hurts = self.to, None
         gadget.note_wounds(view)
-        audience = gadget.audience(view) if known is not None and not hidden else known
+        takers = gadget.audience(view)
+        audience = EVERYONE if givers is None or takers is None else (*givers, *takers)
+        if view.hidden(self.to) or abilities.sheet.hidden:
+            audience = GM_ONLY
         draft.log("sotc.gadget-given", text, audience=audience, rule="improving")
 
 

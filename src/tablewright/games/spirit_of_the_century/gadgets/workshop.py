@@ -6,7 +6,9 @@ from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Choice, Field, Pick
 from tablewright.engine.offers import Breach
 from tablewright.engine.procedures import Next
-from tablewright.engine.views import View
+from tablewright.games.spirit_of_the_century.followers.premises import free_workspaces_left
+from tablewright.games.spirit_of_the_century.followers.workspaces import UPKEEP, best_workspace
+from tablewright.games.spirit_of_the_century.sheets import Sheet
 from tablewright.engine.wording import counted, listed, signed
 from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.gadgets import jobs, science
@@ -20,6 +22,7 @@ from tablewright.games.spirit_of_the_century.tasks.rolling import TaskRoll
 from tablewright.games.spirit_of_the_century.times import later, step_of
 
 HOURS_AN_IMPROVEMENT = 8
+HOME, ELSEWHERE = "home", "elsewhere"
 
 
 def hours_to_build(gadget: Gadget) -> int:
@@ -34,16 +37,38 @@ def _for_artifacts(task: Task) -> bool:
     return "mysteries" in task.skills
 
 
+def _workshops(abilities: Abilities, gadget: Gadget) -> dict[str, tuple[str, int]]:
+    """Those of the character and their friends, by name and quality. A home has one for nothing ("Workspaces")."""
+    view, own, kind = abilities.view, abilities.sheet, "arcane-workshop" if gadget.artifact else "workshop"
+    found = {HOME: ("at home", abilities.rating("resources") - UPKEEP)} if free_workspaces_left(view, own.id) > 0 else {}
+    for friend in [each for each in view.all(Sheet) if each.side == own.side]:
+        general, special = (best_workspace(view, friend.id, kind, in_speciality=fits) for fits in (False, True))
+        if general is not None:
+            found[friend.id] = f"{friend.name}'s", general
+        if special is not None and special != general:
+            found[f"{friend.id}/specialised"] = f"{friend.name}'s specialised one", special
+    return dict(sorted(found.items(), key=lambda item: (item[0].endswith("/specialised"), -item[1][1])))
+
+
 def _workshop(abilities: Abilities, gadget: Gadget) -> Choice:
-    """It starts at what a home can have for nothing ("Workspaces")."""
+    catalogue = abilities.view.catalogue
+    picks = [
+        Pick(id, f"{name}, {rated(catalogue, quality)}", name=name)
+        for id, (name, quality) in _workshops(abilities, gadget).items()
+    ]
+    quality = ladder_choice(catalogue, "quality", "Its quality", gadget.intended_quality)
     label = "Arcane workshop" if gadget.artifact else "Workshop"
-    return ladder_choice(abilities.view.catalogue, "workshop", label, abilities.rating("resources") - 2)
+    return Choice("workshop", label, [*picks, Pick(ELSEWHERE, "one that the story provides", [quality])])
 
 
-def _against_workshop(view: View, roll: TaskRoll, rule: str, needed: int) -> Iterator[Breach]:
-    if roll.given["workshop"] < needed:
-        has = rated(view.catalogue, roll.given["workshop"])
-        yield Breach(rule, f"That needs a workshop of {rated(view.catalogue, needed)}, and this one is {has}.")
+def _against_workshop(abilities: Abilities, roll: TaskRoll, gadget: Gadget, rule: str, needed: int) -> Iterator[Breach]:
+    catalogue, chosen = abilities.view.catalogue, roll.given["workshop"]
+    quality = roll.given["quality"] if chosen == ELSEWHERE else _workshops(abilities, gadget)[chosen][1]
+    has = rated(catalogue, quality)
+    if quality < needed:
+        yield Breach(rule, f"That needs a workshop of {rated(catalogue, needed)}, and this one is {has}.")
+    elif chosen == ELSEWHERE and not abilities.view.is_gm:
+        yield Breach(rule, f"It is for the GM to say whether a workshop of {has} can be had.")
 
 
 def finish_planned(draft: Draft, gadget: Gadget) -> None:
@@ -70,7 +95,7 @@ class Build(jobs.Job):
 
     def breaches(self, abilities: Abilities, roll: TaskRoll) -> Iterator[Breach]:
         gadget = self.gadget(abilities.view, roll)
-        yield from _against_workshop(abilities.view, roll, "building", gadget.cost)
+        yield from _against_workshop(abilities, roll, gadget, "building", gadget.cost)
         yield from science.against_artifacts(abilities.view, gadget)
 
     def settle(self, draft: Draft, roll: TaskRoll) -> Next:
@@ -112,7 +137,7 @@ class Improve(jobs.Job):
 
     def breaches(self, abilities: Abilities, roll: TaskRoll) -> Iterator[Breach]:
         view, gadget = abilities.view, self.gadget(abilities.view, roll)
-        yield from _against_workshop(view, roll, "improving", gadget.intended_quality)
+        yield from _against_workshop(abilities, roll, gadget, "improving", gadget.intended_quality)
         needs = science.strangest(view, gadget.planned)
         if not gadget.artifact and not science.known_to_either(abilities, roll.given.get("partner"), needs):
             yield Breach("improving", f"That needs {needs.capitalize()} Science, or a co-inventor who has it.")

@@ -59,5 +59,5 @@
   rule: buying-gadgets
   skills: [resources]
   base: 0
-  tags: [purchase]
+  tags: [purchase, no-numbers]
   routine: buy-gadget
