@@ -94,6 +94,11 @@ class Game:
         character.check(self.catalogue)
         return draft.add(character)
 
+    def hand_over(self, draft: Draft, character: Id, seat: Id | None) -> None:
+        """Give a character, and any who go with it, to a player's seat. With none, it is the GM's."""
+        handed = draft.get(Character, character)
+        handed.seat, handed.standing = seat, {}
+
     def remove_character(self, draft: Draft, character: Id) -> None:
         """Remove a character, and whatever only made sense with it."""
         draft.remove(character)

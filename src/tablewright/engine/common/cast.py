@@ -53,7 +53,7 @@ class TakeCharacter(Command):
 
     def apply(self, draft: Draft) -> None:
         character = draft.get(Character, self.character)
-        character.seat = draft.seat.id
+        draft.game.hand_over(draft, character.id, draft.seat.id)
         draft.log("character-taken", f"{draft.seat.name} plays {character.name}.", tone="note")
 
 
@@ -71,7 +71,7 @@ class ReleaseCharacter(CharacterCommand):
 
     def apply(self, draft: Draft) -> None:
         character = draft.get(Character, self.character)
-        character.seat, character.standing = None, {}
+        draft.game.hand_over(draft, character.id, None)
         draft.log("character-released", f"{draft.seat.name} hands back {character.name}.", tone="note")
 
 
@@ -149,7 +149,7 @@ class ManageCharacter(CharacterCommand):
         seat = draft.get(Seat, self.seat or "")
         player = seat.id if seat.role == "player" else None
         if character.seat != player:
-            character.seat, character.standing = player, {}
+            draft.game.hand_over(draft, character.id, player)
             draft.log("character-assigned", f"{seat.name} now plays {character.name}.", about=character, tone="note")
         character.automatic = bool(self.automatic)
         _show(draft, character, self.shown or "sheet")

@@ -68,6 +68,14 @@ class SpiritOfTheCentury(Game):
             WRITERS[key](draft, draft.get(Sheet, added.id), sheet[key])
         return draft.get(Sheet, added.id)
 
+    def hand_over(self, draft: Draft, character: Id, seat: Id | None) -> None:
+        """Followers go with their patron, unless someone else plays them."""
+        before = draft.gm_view.figure(character).seat
+        for sheet in draft.gm_view.all(Sheet):
+            if sheet.follower and sheet.follower.patron == character and sheet.seat == before and not sheet.hidden:
+                super().hand_over(draft, sheet.id, seat)
+        super().hand_over(draft, character, seat)
+
     def remove_character(self, draft: Draft, character: Id) -> None:
         for belonging in draft.gm_view.all(Belonging):
             if belonging.owner == character:

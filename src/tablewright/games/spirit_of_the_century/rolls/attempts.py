@@ -10,6 +10,7 @@ from tablewright.engine.draft import Draft
 from tablewright.engine.model import Id, Model
 from tablewright.engine.offers import Breach
 from tablewright.engine.totals import Modifier, Total
+from tablewright.engine.turns import conflict_in
 from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century import effects
 from tablewright.games.spirit_of_the_century.abilities import Abilities, pay_for
@@ -203,14 +204,19 @@ class Reckoning:
 
     @cached_property
     def group_size(self) -> int:
-        """A leader counts as one, with each follower who is any use in this kind of conflict."""
+        """A leader counts as one, with each follower who is any use in this kind of conflict.
+
+        A companion is always at hand, and so counts only in a conflict or against an opponent ("Companions").
+        """
+        contested = bool(self.attempt.opponent or conflict_in(self.abilities.view))
 
         def heads(sheet: Sheet) -> int:
             follower = sheet.follower
             return follower.count if follower and set(follower.scopes) & set(self.skill.scopes) else 0
 
         own = self.abilities.sheet
-        return (heads(own) if own.minions else 1) + sum(map(heads, self.abilities.followers))
+        helpers = [each for each in self.abilities.followers if each.minions or contested]
+        return (heads(own) if own.minions else 1) + sum(map(heads, helpers))
 
     def waivers(self, parts: Sequence[Modifier], bad: int) -> list[Modifier]:
         """The parts that cancel these: penalties to a roll if `bad` is −1, and what stands against it if +1."""
