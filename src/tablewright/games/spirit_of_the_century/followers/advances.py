@@ -121,24 +121,32 @@ class SpendAdvance(CharacterCommand):
 
 
 class TakeBackAdvance(CharacterCommand):
-    """Take back a companion's latest advance, to spend it again. A player needs the GM's leave."""
+    """Take back the advance at some `place` in a companion's list, counting from 0, to spend it again."""
 
     kind = "sotc.take-back-advance"
     verb = "Take one back"
     bookkeeping = True
+    place: int | None = None
 
     @classmethod
     def offer_to(cls, view: View, character: Id) -> Offer | None:
         build = build_of(view, character)
         if build is None or not build.bond.spent:
             return None
-        breaches = [] if view.is_gm else [Breach("companions", "An advance stays where it was spent.")]
-        heading = f"{build.sheet.name}: {build.bond.spent[-1].in_words(view)}"
-        return Offer("Take it back", "Take back this advance.", heading=heading, breaches=lambda _: breaches)
+
+        def breaches(values: Values) -> Iterator[Breach]:
+            """Quality that a further stunt now gives for nothing may be spent on something else ("Lieutenant")."""
+            promoted = build.origin.quality_at.get(build.purchases, 0) > build.origin.quality
+            if not (view.is_gm or (promoted and build.bond.spent[values["place"]].advance == "quality")):
+                yield Breach("companions", "An advance stays where it was spent.")
+
+        picks = [Pick(place, spent.in_words(view)) for place, spent in enumerate(build.bond.spent)]
+        choice = Choice("place", "Advance", picks, len(picks) - 1)
+        return Offer("Take it back", "Take back {place}", [choice], build.sheet.name, breaches=breaches)
 
     def apply(self, draft: Draft) -> None:
         bond, sheet = _open(draft, self.character)
-        spent = bond.spent.pop()
+        spent = bond.spent.pop(self.place or 0)
         if follower := sheet.follower:
             follower.scopes = [scope for scope in follower.scopes if scope != spent.scope] or follower.scopes
         _write(draft, bond, f"{sheet.name} gives up an advance: {spent.in_words(draft.gm_view)}.")

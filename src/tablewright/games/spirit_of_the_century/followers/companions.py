@@ -40,7 +40,7 @@ class Bond(Influential):
     """Its `owner` is the companion, who goes when it expires.
 
     `purchases` are those that went into a companion who does not get them all, and `more` is any further advances.
-    `quality`, `skills` and `seat` are as they were last written to the sheet, so that the GM's corrections stand.
+    `quality` and `skills` are as they were last written to the sheet, so that the GM's corrections stand.
     """
 
     kind = "sotc.bond"
@@ -54,7 +54,6 @@ class Bond(Influential):
     spent: list[Spent] = Field(default_factory=list)
     quality: int = 1
     skills: dict[str, int] = Field(default_factory=dict)
-    seat: Id | None = None
 
     def times(self, *advances: str) -> int:
         return sum(each.advance in advances for each in self.spent)
@@ -75,21 +74,18 @@ class Bond(Influential):
         athletics = companion.skills.get("athletics", companion.follower.quality)
         led = Rating(rating=athletics, skills=["survival"], when=f"Riding on {companion.name}'s own Athletics")
         ridden = Bonus(bonus=1, skills=["survival"], when=f"Riding {companion.name}")
-        return [led] if companion.follower.attached_to == self.patron else [ridden, led]
+        return [ridden, led]
 
     def on_clock(self, draft: Draft, clock: Clock) -> None:
-        """A companion changes hands with their patron, and between scenes goes back to wherever they wait."""
-        patron = draft.gm_view.find(Sheet, self.patron)
-        if patron is None:
-            return
-        if patron.seat != self.seat and not draft.gm_view.hidden(self.owner):
-            draft.get(Bond, self.id).seat = draft.get(Sheet, self.owner).seat = patron.seat
-        if clock == "exchange":
+        """Between scenes a companion goes back to wherever they wait, or if they cannot act alone, to their patron."""
+        if clock == "exchange" or not draft.gm_view.find(Sheet, self.patron):
             return
         write_sheet(draft, self.id)
         build = Build(draft.gm_view, self)
         if build.origin.away and not build.travels:
             send_away(draft, self.owner, build.origin.away)
+        elif not (build.independent or any(each.out or each.hidden for each in (build.sheet, build.patron.sheet))):
+            attach(draft, self.owner, self.patron)
 
     def on_leaving(self, draft: Draft, character: Id) -> None:
         """With no patron to call on them, they wait no longer."""

@@ -13,6 +13,7 @@ from tablewright.engine.views import View
 from tablewright.engine.wording import counted, listed
 from tablewright.errors import Refusal
 from tablewright.games.spirit_of_the_century.abilities import Abilities
+from tablewright.games.spirit_of_the_century.followers.companions import bonds_of, write_sheet
 from tablewright.games.spirit_of_the_century.followers.premises import WorkspaceCommand, facility_picks
 from tablewright.games.spirit_of_the_century.followers.workspaces import Element, Workspace, workspaces_of
 from tablewright.games.spirit_of_the_century.rolls.trials import fixed
@@ -84,6 +85,8 @@ class FitHeadquarters(WorkspaceCommand):
 
     def apply(self, draft: Draft) -> None:
         workspace = draft.add(draft.get(Workspace, self.workspace).model_copy(update=_fittings(self.model_dump())))
+        for bond in bonds_of(draft.gm_view, workspace.owner or ""):
+            write_sheet(draft, bond.id)
         features = listed(draft.catalogue[Element][id].name for id in workspace.elements) or "no element yet"
         text = f"“{workspace.name}” is a headquarters, with {features}."
         draft.log("sotc.headquarters-fitted", text, audience=workspace.audience(draft.gm_view), rule="workspaces")

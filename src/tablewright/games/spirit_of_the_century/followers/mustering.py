@@ -97,6 +97,8 @@ class MusterMinions(Deed):
 
     def do(self, draft: Draft, character: Id, influence: Influence, values: Values) -> None:
         waiting = {quality: values[name] for name, quality in QUALITIES.items() if values[name]}
+        if not waiting:
+            raise Refusal("illegal-value", "Muster at least three.")
         muster = draft.add(Muster(owner=character, name=values["name"], scope=values["scope"], waiting=waiting))
         for quality, count in list(waiting.items()) if values["now"] else ():
             muster.send_in(draft, quality, count, attached=values["attached"])

@@ -96,7 +96,8 @@ class Bargain:
     @property
     def spare(self) -> int:
         """How far the buyer's means exceed the difficulty. With any to spare, there is no roll."""
-        return (self.purse[1] if self.purse else own_means(self.abilities)) - self.difficulty.value
+        means = self.purse[1] if self.purse else own_means(self.abilities)
+        return means + self.reckoning().extra("means") - self.difficulty.value
 
     @property
     def owned(self) -> bool:

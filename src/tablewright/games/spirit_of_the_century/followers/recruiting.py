@@ -123,7 +123,6 @@ class TakeCompanion(CharacterCommand):
             more=self.advances + self.brief,
             skill=self.skill or origin.skill,
             mount=self.mount,
-            seat=patron.seat,
         )
         write_sheet(draft, draft.add(bond).id)
         if origin.until:

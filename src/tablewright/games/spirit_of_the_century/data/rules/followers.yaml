@@ -7,11 +7,12 @@
     Independent, Skilled, Keeping up and Communication. Attached, they give +1 in their kind of conflict, lend their
     skills, and can be lost in place of a consequence. Alone, they count as a minion.
   ruling: >-
-    Advances may be spent at any time, and skills rise with quality. Quality stops one step below the patron's best
-    skill. Keeping up and Communication are noted for the GM to honour. A senior conspirator has three advances, a
-    gambling buddy stays for the session, and the trusted employee is the head of staff. A mount's +1 is the same +1
-    that it gives when attached. Each purchase of Minions starts with three. Reinforcements replace half of the fallen,
-    rounded down, the best first.
+    A companion is one head in a group, and counts only in a conflict or against an opponent. Losing one takes a whole
+    hit and no consequence slot, and they are back in the next scene. Alone, they roll their quality in their own kind
+    of conflict. Advances may be spent at any time, and skills rise with quality, which stops one step below the
+    patron's best skill. Keeping up and Communication are noted for the GM to honour. A senior conspirator has three
+    advances, a gambling buddy stays for the session, and the trusted employee is the head of staff. Each purchase of
+    Minions starts with three. Reinforcements replace half of the fallen, rounded down, the best first.
 - id: SC-68
   key: purchases
   name: Purchases
@@ -21,8 +22,8 @@
     already. Otherwise roll Resources against the price, once a scene. Being far from your money adds up to 4. A large
     organisation's backing counts as Fair Resources.
   ruling: >-
-    Distance from your money is added before deciding whether to roll. A hunting rifle costs Average. Building a
-    workspace is the scene's one roll too.
+    Distance from your money, and Best That Money Can Buy, count before deciding whether to roll. A hunting rifle costs
+    Average. Building a workspace is the scene's one roll too.
 - id: SC-69
   key: workspaces
   name: Workspaces and headquarters
@@ -33,4 +34,4 @@
     headquarters is two steps better, and has elements such as a staff or a secret location.
   ruling: >-
     A free workspace rises and falls with Resources. Building takes a month, and is done when the GM says so or the
-    adventure ends.
+    adventure ends. A world-class facility is the headquarters' main one.

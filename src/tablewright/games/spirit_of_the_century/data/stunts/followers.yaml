@@ -190,13 +190,15 @@
   skill: resources
   group: Liquidity
   summary: You have +1 to buy the finest of anything.
-  effects: [{bonus: 1, skills: [resources], when: Buying the very best}]
+  effects:
+    - {bonus: 1, skills: [resources], when: Buying the very best}
+    - {extra: means, skills: [resources], when: Buying the very best}
 - id: long-term-investment
   name: Long Term Investment
   skill: resources
   group: Liquidity
-  summary: Once a session, cash something in for +2 on a Resources roll.
-  effects: [{bonus: 2, skills: [resources], when: Selling an investment, limit: session}]
+  summary: Once a session, cash something in for +2 on a Resources roll, after the dice.
+  effects: [{option: late-bonus, skills: [resources], limit: session}]
 - id: money-is-no-object
   name: Money Is No Object
   skill: resources
