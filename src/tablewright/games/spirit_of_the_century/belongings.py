@@ -38,6 +38,9 @@ class Belonging(Entity):
     def on_clock(self, draft: Draft, clock: Clock) -> None:
         """An exchange, scene, session or adventure has ended, and this has outlasted it."""
 
+    def on_wound(self, draft: Draft) -> None:
+        """Its owner has just taken physical stress or a physical consequence."""
+
     def on_leaving(self, draft: Draft, character: Id) -> None:
         """A character other than the owner is being removed from the campaign."""
 

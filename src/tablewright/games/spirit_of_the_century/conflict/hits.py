@@ -18,7 +18,7 @@ from tablewright.games.spirit_of_the_century.conflict import consequences
 from tablewright.games.spirit_of_the_century.conflict.concessions import Concession
 from tablewright.games.spirit_of_the_century.conflict.gazes import break_gaze
 from tablewright.games.spirit_of_the_century.conflict.harm import Harm, in_scope, ways_to_take
-from tablewright.games.spirit_of_the_century.conflict.wounds import fell, mark_boxes, take_out
+from tablewright.games.spirit_of_the_century.conflict.wounds import fell, jolt_belongings, mark_boxes, take_out
 from tablewright.games.spirit_of_the_century.effects import Clock
 from tablewright.games.spirit_of_the_century.rolls.attempts import Attempt, Reckoning
 from tablewright.games.spirit_of_the_century.sheets import Sheet
@@ -167,6 +167,7 @@ class Hit(Procedure):
                 box = consequences.box_for(abilities, self.harm.track, self.harm.stress)
                 text = mark_boxes(draft, self.victim, self.harm, answer.values.get("boxes") or [box])
                 self.log(draft, "sotc.stress-marked", text, rule="roll-up")
+                jolt_belongings(draft, self.victim, self.harm)
                 self.harm.stress = self.overflow = 0
             case "convert":
                 self.harm.stress = self.overflow = 0
@@ -220,6 +221,7 @@ class Hit(Procedure):
             consequences.add_consequence(draft, self.victim, self.wording, severity, harm.track, harm.by)
             text = f"{view.figure(self.victim).name} takes a {severity} consequence: “{self.wording}”."
             self.log(draft, "sotc.consequence-taken", text, rule="consequences")
+            jolt_belongings(draft, self.victim, harm)
         harm.take_one()
         if self.blow and (more := Reckoning.of(view, self.blow).extra("consequences-follow")):
             harm.consequences += more

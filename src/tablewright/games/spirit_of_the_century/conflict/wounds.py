@@ -4,7 +4,7 @@ from tablewright.engine.draft import Draft
 from tablewright.engine.model import Id
 from tablewright.engine.wording import listed
 from tablewright.games.spirit_of_the_century.abilities import Abilities
-from tablewright.games.spirit_of_the_century.belongings import impose
+from tablewright.games.spirit_of_the_century.belongings import Belonging, impose
 from tablewright.games.spirit_of_the_century.conflict.gazes import break_gaze
 from tablewright.games.spirit_of_the_century.conflict.harm import Harm
 from tablewright.games.spirit_of_the_century.effects import Bonus, Lasting
@@ -45,6 +45,12 @@ def mark_boxes(draft: Draft, victim: Id, harm: Harm, boxes: list[int]) -> str:
     rolled = f", rolling {'up' if boxes[0] > harm.stress else 'down'} from box {harm.stress}"
     where = f"boxes {listed(map(str, boxes))}" if boxes[1:] else f"box {boxes[0]}{rolled * (boxes[0] != harm.stress)}"
     return f"{sheet.name} marks {harm.track.capitalize()} {where}."
+
+
+def jolt_belongings(draft: Draft, victim: Id, harm: Harm) -> None:
+    for belonging in draft.gm_view.all(Belonging):
+        if belonging.owner == victim and harm.track == "health":
+            belonging.on_wound(draft)
 
 
 def _bear_a_grudge(draft: Draft, victim: Id, harm: Harm) -> None:
