@@ -16,6 +16,7 @@ from tablewright.games.spirit_of_the_century import (
     gadgets,
     hazards,
     people,
+    pickup,
     tasks,
 )
 from tablewright.games.spirit_of_the_century.belongings import Belonging
@@ -25,7 +26,9 @@ from tablewright.games.spirit_of_the_century.conflict.recovery import clear_stre
 from tablewright.games.spirit_of_the_century.rolls.simple import LadderRoll
 from tablewright.games.spirit_of_the_century.sheets import Sheet
 
-TOPICS = tuple(each.TOPIC for each in (conflict, basics, tasks, people, creation, followers, gadgets, chases, hazards))
+TOPICS = tuple(
+    each.TOPIC for each in (conflict, basics, tasks, people, creation, followers, gadgets, chases, hazards, pickup)
+)
 WRITERS = {key: write for topic in TOPICS for key, write in topic.writers.items()}
 
 

@@ -11,6 +11,7 @@ from tablewright.engine.wording import counted, listed
 from tablewright.games.spirit_of_the_century.aspects.board import own_aspects
 from tablewright.games.spirit_of_the_century.followers.workspaces import Element, workspaces_of
 from tablewright.games.spirit_of_the_century.ladder import rated
+from tablewright.games.spirit_of_the_century.setting import against_skill, against_stunt, requirements_of
 from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill
 from tablewright.games.spirit_of_the_century.stunts import Stunt, Taken
 
@@ -27,9 +28,6 @@ class Terms(Public):
     def more_stunts(self) -> int:
         return 0
 
-    def against_stunt(self, view: View, stunt: Stunt) -> Iterator[Breach]:
-        return iter(())
-
 
 def aspect_slots(view: View) -> int:
     return ASPECTS + sum(terms.more_aspects() for terms in view.all(Terms))
@@ -41,7 +39,7 @@ def stunt_slots(view: View) -> int:
 
 def prerequisites(view: View, sheet: Sheet, stunt: Stunt) -> Iterator[tuple[str, bool]]:
     """Each thing that a stunt needs, in words, and whether the sheet has it. An aspect is named on taking it."""
-    catalogue, needs = view.catalogue, stunt.requires
+    catalogue, needs = view.catalogue, requirements_of(view, stunt)
     held = [taken.entry(catalogue) for taken in sheet.stunts if taken.stunt != stunt.id]
     ids = {each.id for each in held}
     for id in needs.stunts:
@@ -85,8 +83,10 @@ def stunt_breaches(view: View, sheet: Sheet) -> list[Breach]:
     if len(sheet.stunts) > (slots := stunt_slots(view)):
         problems.append(f"That is {len(sheet.stunts)} stunts, and {sheet.name} may have {slots}.")
     breaches = [Breach("stunt-legality", problem) for problem in problems]
-    for terms in view.all(Terms):
-        breaches += (each for taken in sheet.stunts for each in terms.against_stunt(view, taken.entry(view.catalogue)))
+    for taken in sheet.stunts:
+        breaches += against_stunt(view, sheet.side, taken.entry(view.catalogue))
+    for skill in (skill for skill, rating in sheet.skills.items() if rating > sheet.untrained):
+        breaches += against_skill(view, sheet.side, skill)
     return list(dict.fromkeys(breaches))
 
 

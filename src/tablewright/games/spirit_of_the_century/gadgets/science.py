@@ -9,14 +9,11 @@ from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.gadgets.catalogues import Science
 from tablewright.games.spirit_of_the_century.gadgets.devices import SPEED, Fitting, Gadget
+from tablewright.games.spirit_of_the_century.setting import against_marvel, weirdness_of
 from tablewright.games.spirit_of_the_century.sheets import Sheet
 
 SURCHARGES: dict[Science, int] = {"ordinary": 0, "weird": 1, "mad": 2}
 """The improvements that a stunt gadget gives up for science that its owner lacks."""
-
-
-def weirdness(view: View) -> str:
-    return "adventure"
 
 
 def knows(abilities: Abilities, science: Science) -> bool:
@@ -45,21 +42,20 @@ def strangest(view: View, fittings: Sequence[Fitting]) -> Science:
 
 
 def against_artifacts(view: View, gadget: Gadget) -> Iterator[Breach]:
-    if gadget.artifact and weirdness(view) == "window":
-        yield Breach("artifacts", "There are no artifacts in a world as ordinary as this one.")
+    if gadget.artifact:
+        yield from against_marvel(view, view.figure(gadget.owner or "").side, "artifacts", gadget.name)
 
 
 def against_fitting(view: View, gadget: Gadget, fitting: Fitting) -> Iterator[Breach]:
     """What is wrong with one of a gadget's fittings, whoever makes it."""
-    entry, world = fitting.entry(view.catalogue), weirdness(view)
+    entry = fitting.entry(view.catalogue)
     if entry.fits == ("gadgets" if gadget.artifact else "artifacts"):
         yield Breach("artifacts", f"{entry.name} is {'not' if gadget.artifact else 'only'} for artifacts.")
     twins = [each for each in gadget.fittings if (each.improvement, each.skill) == (entry.id, fitting.skill)]
     if entry.bonus and (not entry.detail or fitting.skill == SPEED) and len(twins) > 1:
         yield Breach("improving", f"{gadget.name} already has {twins[0].words(view.catalogue)}.")
-    if entry.science != "ordinary" and world == "window":
-        yield Breach("improving", f"{entry.name} is {entry.science} science, and this world has none.")
-    elif entry.science == "mad" and world == "mystery" and view.figure(gadget.owner or "").side == "party":
-        yield Breach("improving", f"{entry.name} is mad science, which in this world is not for the heroes.")
-    elif entry.science == "mad" and gadget.artifact and not fitting.stunt and world != "magic":
+    if entry.science == "ordinary" or (gadget.artifact and weirdness_of(view).mad_artifacts):
+        return
+    yield from against_marvel(view, view.figure(gadget.owner or "").side, entry.science, entry.name)
+    if entry.science == "mad" and gadget.artifact and not fitting.stunt:
         yield Breach("artifacts", f"{entry.name} can be worked into an artifact only in a world of magic.")

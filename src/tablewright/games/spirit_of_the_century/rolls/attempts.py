@@ -15,6 +15,7 @@ from tablewright.games.spirit_of_the_century import effects
 from tablewright.games.spirit_of_the_century.abilities import Abilities, pay_for
 from tablewright.games.spirit_of_the_century.belongings import Condition, Influence
 from tablewright.games.spirit_of_the_century.effects import Effect, Mode
+from tablewright.games.spirit_of_the_century.setting import against_skill
 from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill
 
 E = TypeVar("E", bound=Effect)
@@ -237,6 +238,7 @@ class Reckoning:
 
     def breaches(self) -> Iterator[Breach]:
         yield from self.abilities.against_using(self._paid_for(), self.attempt.opponent)
+        yield from against_skill(self.abilities.view, self.abilities.sheet.side, self.skill.id)
         for influence, effect in self.active(effects.Exempt):
             if effect.rule == "barred":
                 yield Breach("stunt-effects", f"“{influence.name}” rules out {self.skill.name} for this.")
