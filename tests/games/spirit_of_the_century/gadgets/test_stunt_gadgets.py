@@ -161,9 +161,23 @@ def test_a_prototype_has_three_more_improvements_chosen_between_sessions_and_any
 
 @gadgets
 def test_a_vehicle_has_its_own_speed_and_boxes_and_improvements_add_to_them():
-    play = Bench("custom-ride", "prototype-car").design("rugged", source="custom-ride", speed=4, boxes=1)
+    play = Bench("custom-ride", "prototype-car").design("rugged", source="custom-ride", model="hot-rod")
     car, catalogue = play.fit("upgrade", skill="speed").gadget(), play.view().catalogue
     assert (car.top_speed(catalogue), car.boxes(catalogue)) == (6, 3)
+    boat = play.design(name="Boat", nature="vehicle", vehicle_type="boat", speed=2, boxes=4).gadget("Boat")
+    assert (boat.vehicle_type, boat.top_speed(catalogue), boat.boxes(catalogue)) == ("boat", 2, 4)
+
+
+@gadgets
+@pytest.mark.parametrize(
+    ("source", "switch", "consequences"), [("to-hand", False, []), ("to-hand", True, ["mild"]), ("custom-ride", False, ["mild"])]
+)
+def test_only_a_stunt_vehicle_takes_consequences_unless_the_table_says_otherwise(source, switch, consequences):
+    play = Bench("custom-ride").design(source=source, model="car")
+    if switch:
+        play.gm("set-switch", switch="vehicle-consequences", on=True)
+    car = play.hit(4).gadget()
+    assert (car.consequences, car.works) == (consequences, bool(consequences))
 
 
 @gadgets
@@ -306,6 +320,7 @@ def test_gear_can_be_handed_over_but_not_what_a_stunt_gives():
 def test_a_villains_gear_is_secret():
     def table(model, improvement):
         play = Bench()
+        play.gm("manage-character", character="Ape", shown="name")
         play.gm("sotc.design-gadget", character="Ape", model=model, name=f"His {model}")
         play.gm("sotc.add-improvement", gadget=f"His {model}", improvement=improvement, paid_by="gift")
         play.gm("sotc.damage-gadget", gadget=f"His {model}")

@@ -13,6 +13,7 @@ from tablewright.engine.offers import Breach, Offer, Preview, Values
 from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.aspects.board import place_aspect
+from tablewright.games.spirit_of_the_century.chases.catalogues import Vehicle, VehicleType
 from tablewright.games.spirit_of_the_century.gadgets import science
 from tablewright.games.spirit_of_the_century.gadgets.allowances import Allowance, Terms, allowances
 from tablewright.games.spirit_of_the_century.gadgets.catalogues import NATURES, VEHICLES, SampleGadget, Weapon
@@ -25,6 +26,8 @@ from tablewright.games.spirit_of_the_century.sheets import Sheet
 TO_HAND, A_PLAN = "to-hand", "plan"
 OWN_DESIGN, A_BOMB = "own", "bomb"
 LEAST_ARTIFACT = 3
+USUAL_SPEED = 1
+_TYPES = {"car": "car", "plane": "aircraft"}
 _LIKELY_COSTS = {"car": 4, "plane": 5}
 
 
@@ -35,9 +38,11 @@ def _name(default: str = "") -> Text:
 def _models(view: View, terms: Terms | None) -> list[Pick]:
     catalogue, nature, plain = view.catalogue, terms.nature if terms else None, Charge()
     own: list[Field] = [_name()]
-    motoring = [ladder_choice(catalogue, "speed", "Speed", 1), Number("boxes", "Stress boxes", 1, 12, USUAL_BOXES)]
+    motoring = [ladder_choice(catalogue, "speed", "Speed", USUAL_SPEED), Number("boxes", "Stress boxes", 1, 12, USUAL_BOXES)]
     if not nature:
-        kinds = [Pick(id, words, motoring if id in VEHICLES else ()) for id, words in NATURES.items()]
+        types = [Pick(each.id, each.name) for each in catalogue[VehicleType].values() if each.id not in _TYPES.values()]
+        more = {"car": motoring, "plane": motoring, "vehicle": [Choice("vehicle_type", "Type", types), *motoring]}
+        kinds = [Pick(id, words, more.get(id, ())) for id, words in NATURES.items()]
         own.append(Choice("nature", "Which is", kinds))
     elif nature in VEHICLES:
         own += motoring
@@ -58,6 +63,8 @@ def _models(view: View, terms: Terms | None) -> list[Pick]:
         picks += [
             Pick(each.id, each.name, [_name(each.name)], group="Explosives") for each in catalogue[Explosive].values()
         ]
+    if nature in (None, "car"):
+        picks += [Pick(each.id, each.name, [_name(each.name)], group="Vehicles") for each in catalogue[Vehicle].values()]
     weapons = [each for each in catalogue[Weapon].values() if nature in (None, each.nature)]
     return picks + [Pick(each.id, each.name, [_name(each.name)], group="Weapons") for each in weapons]
 
@@ -75,6 +82,9 @@ def plain_item(gadget: Gadget, terms: Terms) -> Gadget:
     """The gadget, made to be what the stunt that gives it says, and what any artifact must be."""
     gadget.nature, gadget.until = terms.nature or gadget.nature, terms.until
     gadget.artifact |= terms.artifact
+    if gadget.nature in VEHICLES:
+        gadget.vehicle_type = gadget.vehicle_type or _TYPES.get(gadget.nature, "car")
+        gadget.speed = USUAL_SPEED if gadget.speed is None else gadget.speed
     if gadget.artifact:
         gadget.cost = max(gadget.cost, LEAST_ARTIFACT)
     if terms.craftsmanship:
@@ -91,6 +101,7 @@ def _designed(abilities: Abilities, allowance: Allowance | None, values: Values)
         artifact=bool(values.get("artifact")),
         cost=values.get("cost") or 0,
         usual_boxes=values.get("boxes") or USUAL_BOXES,
+        vehicle_type=values.get("vehicle_type") or "",
         speed=values.get("speed"),
         stunt=allowance.stunt if allowance else "",
         made=values["source"] != A_PLAN,
@@ -100,6 +111,9 @@ def _designed(abilities: Abilities, allowance: Allowance | None, values: Values)
         gadget.nature, gadget.cost = "bomb", cost_of(gadget.charge)
     elif explosive := catalogue[Explosive].get(values["model"]):
         gadget.nature, gadget.cost, gadget.charge = "bomb", explosive.cost, explosive.charge
+    elif vehicle := catalogue[Vehicle].get(values["model"]):
+        gadget.nature, gadget.vehicle_type = "car" if vehicle.type == "car" else "vehicle", vehicle.type
+        gadget.cost, gadget.speed, gadget.usual_boxes = vehicle.cost, vehicle.speed, vehicle.boxes
     elif weapon := catalogue[Weapon].get(values["model"]):
         gadget.nature, gadget.cost = weapon.nature, weapon.cost
     elif sample := catalogue[SampleGadget].get(values["model"]):
@@ -122,6 +136,7 @@ class DesignGadget(CharacterCommand):
     nature: str | None = None
     cost: int | None = None
     artifact: bool | None = None
+    vehicle_type: str | None = None
     speed: int | None = None
     boxes: int | None = None
     area: int | None = None

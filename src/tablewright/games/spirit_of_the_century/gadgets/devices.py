@@ -14,7 +14,7 @@ from tablewright.engine.throws import Handful
 from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.aspects.board import SEVERITIES, Severity, aspects_of
 from tablewright.games.spirit_of_the_century.belongings import Influence, Influential, influences_from
-from tablewright.games.spirit_of_the_century.effects import CLOCKS, AnyEffect, Bonus, Clock, Extra, Reminder, Swap
+from tablewright.games.spirit_of_the_century.effects import CLOCKS, AnyEffect, Bonus, Clock, Reminder, Swap
 from tablewright.games.spirit_of_the_century.gadgets.catalogues import VEHICLES, Improvement, Nature, Specification
 from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill
 
@@ -57,7 +57,7 @@ def cost_of(charge: Charge) -> int:
 
 
 class Gadget(Influential):
-    """`cost`, `usual_boxes` and a vehicle's `speed` are the plain item's.
+    """`cost`, `usual_boxes` and a vehicle's type and `speed` are the plain item's.
 
     It is only a plan until it is `made`, and may be granted by a `stunt`.
     `worn` is the quality lost to hasty repairs. One that is `broken` works only while it is `running` after a thump.
@@ -70,6 +70,7 @@ class Gadget(Influential):
     artifact: bool = False
     cost: int = 0
     usual_boxes: int = USUAL_BOXES
+    vehicle_type: str = ""
     speed: int | None = None
     charge: Charge | None = None
     stunt: str = ""
@@ -140,18 +141,28 @@ class Gadget(Influential):
                 yield from influences_from(f"{self.id}/{place}", f"{self.name} ({entry.name})", effects)
 
     def _effects(self, fitting: Fitting, entry: Improvement) -> Iterator[AnyEffect]:
-        driven = {"car": ["drive"], "plane": ["pilot"]}.get(self.nature, [])
-        if fitting.skill == SPEED:
-            yield Extra(extra="vehicle-speed", amount=entry.bonus, skills=driven)
-        elif entry.bonus:
+        if entry.bonus and fitting.skill != SPEED:
             yield Bonus(bonus=entry.bonus, skills=[fitting.skill], when=fitting.detail or "Using it")
         elif entry.swaps:
             yield Swap(swap=fitting.skill, skills=[fitting.instead_of], when=fitting.detail)
-        elif fitting.detail:
+        elif fitting.detail and not entry.bonus:
             yield Reminder(reminder=fitting.detail)
-        elif self.nature in VEHICLES:
-            yield Extra(extra="vehicle-boxes", amount=entry.boxes, skills=driven)
-            yield Extra(extra="vehicle-armour", amount=entry.armour, skills=driven)
+
+    def takes_consequences(self, view: View) -> bool:
+        return self.nature not in VEHICLES or bool(self.stunt) or view.switch("vehicle-consequences")
+
+    def take_hit(self, catalogue: Catalogue, stress: int, *, consequences: bool) -> str:
+        """Mark a box or roll up; with no box left, take a consequence or stop. Says which."""
+        if stress in self.stress and stress <= self.armour(catalogue):
+            return "its armour stops that from rolling up"
+        if boxes := [box for box in range(stress, self.boxes(catalogue) + 1) if box not in self.stress]:
+            self.stress.append(boxes[0])
+            return f"box {boxes[0]} is marked"
+        if consequences and "severe" not in self.consequences:
+            self.consequences.append(next(each for each in SEVERITIES if each not in self.consequences))
+            return f"that is a {self.consequences[-1]} consequence"
+        self.broken, self.running = True, 0
+        return "it stops working"
 
     def tell(self, draft: Draft, kind: str, text: str, rule: str) -> None:
         draft.log(kind, text, audience=self.audience(draft.gm_view), rule=rule)

@@ -8,7 +8,7 @@ from tablewright.engine.fields import Choice, Number, Pick
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Values
 from tablewright.games.spirit_of_the_century.abilities import Abilities
-from tablewright.games.spirit_of_the_century.aspects.board import SEVERITIES, Aspect, own_aspects
+from tablewright.games.spirit_of_the_century.aspects.board import Aspect, own_aspects
 from tablewright.games.spirit_of_the_century.gadgets.allowances import allowances
 from tablewright.games.spirit_of_the_century.gadgets.devices import Gadget
 from tablewright.games.spirit_of_the_century.gadgets.fitting import GadgetCommand, against_undoing
@@ -16,7 +16,7 @@ from tablewright.games.spirit_of_the_century.sheets import Sheet
 
 
 class DamageGadget(GadgetCommand):
-    """A hit on a gadget marks a box or rolls up. With no box left it is a consequence, and after three, the end."""
+    """A hit on a gadget marks a box or rolls up. With no box left it is a consequence, or else the end of it."""
 
     kind = "sotc.damage-gadget"
     verb = "Take a hit"
@@ -29,18 +29,7 @@ class DamageGadget(GadgetCommand):
 
     def apply(self, draft: Draft) -> None:
         _, gadget = self.taken_up(draft)
-        boxes = [box for box in range(self.stress, gadget.boxes(draft.catalogue) + 1) if box not in gadget.stress]
-        severities = [each for each in SEVERITIES if each not in gadget.consequences]
-        if self.stress in gadget.stress and self.stress <= gadget.armour(draft.catalogue):
-            result = "its armour stops that from rolling up"
-        elif boxes:
-            gadget.stress.append(boxes[0])
-            result = f"box {boxes[0]} is marked"
-        elif severities and "severe" not in gadget.consequences:
-            gadget.consequences.append(severities[0])
-            result = f"that is a {severities[0]} consequence"
-        else:
-            gadget.broken, gadget.running, result = True, 0, "it stops working"
+        result = gadget.take_hit(draft.catalogue, self.stress, consequences=gadget.takes_consequences(draft.gm_view))
         gadget.tell(draft, "sotc.gadget-damaged", f"{gadget.name} takes a hit of {self.stress}: {result}.", "building")
 
 

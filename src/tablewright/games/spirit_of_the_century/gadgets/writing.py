@@ -8,6 +8,7 @@ from tablewright.engine.model import Model, validated
 from tablewright.engine.wording import quoted
 from tablewright.errors import Refusal
 from tablewright.games.spirit_of_the_century.abilities import Abilities
+from tablewright.games.spirit_of_the_century.chases.catalogues import VehicleType
 from tablewright.games.spirit_of_the_century.gadgets.allowances import Terms, allowances
 from tablewright.games.spirit_of_the_century.gadgets.catalogues import Improvement, Nature, Specification
 from tablewright.games.spirit_of_the_century.gadgets.designing import plain_item
@@ -25,6 +26,7 @@ class WrittenGadget(Model):
     artifact: bool = False
     cost: int = Field(default=0, ge=-2, le=20)
     boxes: int = Field(default=USUAL_BOXES, ge=1, le=20)
+    vehicle_type: str = ""
     speed: int | None = Field(default=None, ge=-2, le=12)
     improvements: list[Specification] = Field(default_factory=list)
 
@@ -47,8 +49,10 @@ def write_gear(draft: Draft, sheet: Sheet, gear: object) -> None:
     for each in validated(_Gear, {"gear": gear}, where).gear:
         if each.stunt and each.stunt not in granted:
             raise Refusal("malformed", f"{where} has no stunt {quoted(each.stunt)} that gives a gadget.")
+        if each.vehicle_type:
+            draft.catalogue.need(VehicleType, each.vehicle_type)
         name = Text("name", f"The gear of {sheet.name}", most=NAME_LENGTH).check(each.name)
-        keys = each.model_dump(include={"stunt", "nature", "artifact", "cost", "speed"})
+        keys = each.model_dump(include={"stunt", "nature", "artifact", "cost", "vehicle_type", "speed"})
         gadget = Gadget(owner=sheet.id, name=name, usual_boxes=each.boxes, **keys)
         gadget = plain_item(gadget, granted[each.stunt].terms if each.stunt else Terms())
         payers = [one for one in granted.values() if one.terms.host == each.stunt and one.terms.in_advance]

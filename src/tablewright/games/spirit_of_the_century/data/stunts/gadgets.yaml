@@ -5,7 +5,6 @@
   group: Cars
   summary: Your own car gives +1. Once a session, a fate point reveals a modest device in it, worth two improvements.
   effects:
-    - {rule: own-vehicle, skills: [drive]}
     - {grant: gadget, terms: {nature: car, craftsmanship: drive}}
     - grant: fittings
       terms:
@@ -138,7 +137,6 @@
   group: Planes
   summary: Your own plane gives +1. Once a session, a fate point reveals a modest device in it, worth two improvements.
   effects:
-    - {rule: own-vehicle, skills: [pilot]}
     - {grant: gadget, terms: {nature: plane, craftsmanship: pilot}}
     - grant: fittings
       terms: {host: personal-aircraft, improvements: 2, until: session, cost: 1, barred: *showy, unless: prototype-aircraft}
