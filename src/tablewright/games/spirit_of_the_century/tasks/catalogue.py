@@ -60,7 +60,8 @@ class Task(Entry):
     `bands` are read from the shifts, or with `bands_by_effort` from the effort. With a `time`, shifts can be spent and
     a near miss rescued. An `action` takes the turn in a conflict. A `locked` task needs an effect that unlocks it.
     The form starts at the `usual` difficulty, and has none where the task is always `judged` by the GM. It `seeks` what
-    the tasks with those ids have left behind. Whatever data cannot say, the named `routine` does.
+    the tasks with those ids have left behind, and may give an `example` of what it leaves itself. Whatever data cannot
+    say, the named `routine` does.
     """
 
     kind = "tasks"
@@ -81,6 +82,7 @@ class Task(Entry):
     usual: int = 0
     judged: bool = False
     seeks: list[str] = Field(default_factory=list)
+    example: str = ""
     routine: str = ""
 
 

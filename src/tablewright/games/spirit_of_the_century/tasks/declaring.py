@@ -13,9 +13,7 @@ from tablewright.engine.wording import counted
 from tablewright.errors import Refusal
 from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.aspects.board import Aspect, Lie, give_free_tag, place_aspect
-from tablewright.games.spirit_of_the_century.belongings import (
-    Influence,
-)
+from tablewright.games.spirit_of_the_century.belongings import Influence
 from tablewright.games.spirit_of_the_century.deeds import Deed
 from tablewright.games.spirit_of_the_century.effects import Clock
 from tablewright.games.spirit_of_the_century.ladder import rated
@@ -31,7 +29,7 @@ TESTS = {
     "actionable": "It points to something bold to do",
 }
 FOR_EACH_NO = 2
-SCENE, STORY = "scene", "story"
+SCENE, STORY, SAVED = "scene", "story", "later"
 FACT = Text("name", "Fact", "These Old Houses Have Priest Holes")
 
 
@@ -53,8 +51,8 @@ class Declaration(Routine):
     def fields(self, abilities: Abilities, task: Task) -> Sequence[Field]:
         view = abilities.view
         if "casing" in task.tags:
-            later_on = Flag("saved", "Keep it back until the job is under way")
-            return [FACT, AHEAD, *([later_on] if abilities.has("big-heist") else [])]
+            moments = [Pick("now", "now", [FACT, AHEAD]), Pick(SAVED, "once the job is under way")]
+            return [Choice("when", "Declare it", moments)] if abilities.has("big-heist") else [FACT, AHEAD]
 
         def subjects() -> list[Pick]:
             people = [Pick(each.id, each.name) for each in view.figures() if not view.hidden(each.id)]
@@ -76,7 +74,8 @@ class Declaration(Routine):
             "set": replace(usual.options["set"], verb="Name a difficulty"),
             "veto": Offer("Veto it"),
         }
-        return Question(f"The claim is “{roll.given['name']}”.", options)
+        claim = f"“{roll.given['name']}”" if "name" in roll.given else "being kept back for the job itself"
+        return Question(f"The claim is {claim}.", options)
 
     def ruled(self, draft: Draft, roll: TaskRoll, answer: Answer) -> int | None:
         if answer.choice == "veto":
@@ -86,15 +85,15 @@ class Declaration(Routine):
 
     def settle(self, draft: Draft, roll: TaskRoll) -> Next:
         """Against a secret difficulty, a mistake looks like the truth until someone leans on it."""
-        given, name = roll.given, roll.given["name"]
-        if not roll.won and (not roll.secret or given.get("saved")):
+        given, saved = roll.given, roll.given.get("when") == SAVED
+        if not roll.won and (saved or not roll.secret):
             return Call(Mistake(declarer=roll.actor), roll.finish)
         further = further_aspects(roll, roll.reckoning(draft.gm_view))
-        if given.get("saved"):
+        if saved:
             save_plans(draft, roll.actor, 1 + further)
             return roll.finish(draft)
         subject, scenes = given.get("subject", SCENE), int(given.get("ahead", False))
-        aspect = declare(draft, roll.actor, name, subject, scenes)
+        aspect = declare(draft, roll.actor, given["name"], subject, scenes)
         if not roll.won:
             draft.add(Lie(aspect=aspect.id))
         more = FurtherFacts(declarer=roll.actor, subject=subject, scenes=scenes, left=further)

@@ -8,9 +8,7 @@ from tablewright.engine.draft import Draft
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Offer
 from tablewright.engine.views import View
-from tablewright.games.spirit_of_the_century.belongings import (
-    Belonging,
-)
+from tablewright.games.spirit_of_the_century.belongings import Belonging
 from tablewright.games.spirit_of_the_century.sheets import Sheet
 
 

@@ -14,16 +14,8 @@ from tablewright.engine.views import View
 from tablewright.engine.wording import signed
 from tablewright.errors import Refusal
 from tablewright.games.spirit_of_the_century.abilities import Abilities
-from tablewright.games.spirit_of_the_century.belongings import (
-    Belonging,
-    Influence,
-    Influential,
-    influences_from,
-)
-from tablewright.games.spirit_of_the_century.effects import (
-    Bonus,
-    Clock,
-)
+from tablewright.games.spirit_of_the_century.belongings import Belonging, Influence, Influential, influences_from
+from tablewright.games.spirit_of_the_century.effects import Bonus, Clock
 from tablewright.games.spirit_of_the_century.ladder import rated
 from tablewright.games.spirit_of_the_century.rolls.trials import fixed
 from tablewright.games.spirit_of_the_century.sheets import Sheet
@@ -63,12 +55,8 @@ def row_for(catalogue: Catalogue, pounds: int) -> tuple[int, int]:
     return row.might + past, row.weight_factor + past // 2
 
 
-def _strength(abilities: Abilities) -> int:
-    return abilities.rating("might") + abilities.extra("lifting")
-
-
 def capacity_of(abilities: Abilities, more_rows: int = 0) -> int:
-    return pounds_at(abilities.view.catalogue, _strength(abilities) + more_rows)
+    return pounds_at(abilities.view.catalogue, abilities.rating("might") + abilities.extra("lifting") + more_rows)
 
 
 class Lifting(Routine):
@@ -110,22 +98,24 @@ class Lifting(Routine):
 
 
 class Load(Kept, Influential):
-    """It has been carried through the end of so many `scenes`."""
+    """It has been carried through the end of so many `scenes`. `strain` is its row of the table, for this bearer."""
 
     kind = "sotc.load"
     pounds: int
     penalty: int
+    strain: int
     scenes: int = 0
 
     def audience(self, view: View) -> Audience:
         return Belonging.audience(self, view)
 
-    def endurance_needed(self, catalogue: Catalogue) -> int:
-        """The weight's own row for the second scene, and one more for each scene after."""
-        return row_for(catalogue, self.pounds)[0] + self.scenes - 1
+    @property
+    def endurance_needed(self) -> int:
+        """The strain for the second scene, and one more for each scene after."""
+        return self.strain + self.scenes - 1
 
     def note(self, view: View) -> str:
-        due = f" Endurance needed: {rated(view.catalogue, self.endurance_needed(view.catalogue))}." * bool(self.scenes)
+        due = f" Endurance needed: {rated(view.catalogue, self.endurance_needed)}." * bool(self.scenes)
         return f"{signed(-self.penalty)} to physical actions.{due}" if self.penalty else f"No hindrance.{due}"
 
     def influences(self, view: View, sheet: Sheet) -> Iterable[Influence]:
@@ -138,7 +128,7 @@ class Load(Kept, Influential):
             return
         load, view = draft.get(Load, self.id), draft.gm_view
         load.scenes += 1
-        needed = rated(draft.catalogue, load.endurance_needed(draft.catalogue))
+        needed = rated(draft.catalogue, load.endurance_needed)
         text = f"To go on carrying {self.pounds:,} lb, {view.figure(self.owner or '').name} needs {needed} Endurance."
         draft.log("sotc.load-tells", text, audience=self.audience(view), rule="lifting")
 
@@ -159,23 +149,24 @@ class Carrying(Routine):
     def fields(self, abilities: Abilities, task: Task) -> Sequence[Field]:
         return [Number("pounds", "Pounds in all", 1, 100_000, 150)]
 
-    def _penalty(self, abilities: Abilities, roll: TaskRoll) -> int:
-        row, _ = row_for(abilities.view.catalogue, roll.given["pounds"])
-        return max(0, min(EASY_ROWS + 1, row - _strength(abilities) + EASY_ROWS))
+    def _load(self, abilities: Abilities, roll: TaskRoll) -> Load:
+        pounds = roll.given["pounds"]
+        strain = row_for(abilities.view.catalogue, pounds)[0] - abilities.extra("lifting")
+        penalty = max(0, min(EASY_ROWS + 1, strain - abilities.rating("might") + EASY_ROWS))
+        name = f"A load of {pounds:,} lb"
+        return Load(id=_load_id(roll.actor), owner=roll.actor, name=name, pounds=pounds, penalty=penalty, strain=strain)
 
     def breaches(self, abilities: Abilities, roll: TaskRoll) -> Iterator[Breach]:
         if roll.given["pounds"] > (most := capacity_of(abilities, 1)):
             yield Breach("lifting", f"That is {roll.given['pounds']:,} lb, and even a great effort carries {most:,}.")
 
     def foregone(self, abilities: Abilities, roll: TaskRoll) -> str:
-        penalty = self._penalty(abilities, roll)
+        penalty = self._load(abilities, roll).penalty
         cost = f"at {signed(-penalty)} to physical actions" if penalty else "with ease"
         return f"{abilities.sheet.name} carries {roll.given['pounds']:,} lb {cost}."
 
     def start(self, draft: Draft, roll: TaskRoll) -> None:
-        pounds, penalty = roll.given["pounds"], self._penalty(Abilities(draft.gm_view, roll.actor), roll)
-        name = f"A load of {pounds:,} lb"
-        draft.add(Load(id=_load_id(roll.actor), owner=roll.actor, name=name, pounds=pounds, penalty=penalty))
+        draft.add(self._load(Abilities(draft.gm_view, roll.actor), roll))
 
 
 class Bearing(Routine):
@@ -189,7 +180,7 @@ class Bearing(Routine):
 
     def prepare(self, abilities: Abilities, roll: TaskRoll) -> None:
         load = abilities.view.need(Load, _load_id(roll.actor))
-        roll.difficulty = fixed(load.endurance_needed(abilities.view.catalogue), "The load")
+        roll.difficulty = fixed(load.endurance_needed, "The load")
 
     def settle(self, draft: Draft, roll: TaskRoll) -> Next:
         if not roll.won:

@@ -21,12 +21,7 @@ from tablewright.games.spirit_of_the_century.belongings import (
 from tablewright.games.spirit_of_the_century.conflict.consequences import consequences_of
 from tablewright.games.spirit_of_the_century.conflict.harm import Harm
 from tablewright.games.spirit_of_the_century.conflict.hits import Hit
-from tablewright.games.spirit_of_the_century.effects import (
-    Bonus,
-    Clock,
-    Lasting,
-    Second,
-)
+from tablewright.games.spirit_of_the_century.effects import Bonus, Clock, Lasting, Second
 from tablewright.games.spirit_of_the_century.sheets import Sheet
 from tablewright.games.spirit_of_the_century.tasks.catalogue import Task
 from tablewright.games.spirit_of_the_century.tasks.keeping import Kept

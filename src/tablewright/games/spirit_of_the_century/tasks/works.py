@@ -10,9 +10,7 @@ from tablewright.engine.offers import Offer
 from tablewright.engine.procedures import Answer, Next, Question
 from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.abilities import Abilities
-from tablewright.games.spirit_of_the_century.effects import (
-    Clock,
-)
+from tablewright.games.spirit_of_the_century.effects import Clock
 from tablewright.games.spirit_of_the_century.ladder import rated
 from tablewright.games.spirit_of_the_century.rolls.attempts import Reckoning
 from tablewright.games.spirit_of_the_century.tasks.catalogue import Task
@@ -60,7 +58,7 @@ class Making(Routine):
     name = "making"
 
     def fields(self, abilities: Abilities, task: Task) -> Sequence[Field]:
-        return [Text("name", "Note it down as", "The harbour master's letter", required=False)]
+        return [Text("name", "Note it down as", task.example, required=False)]
 
     def settle(self, draft: Draft, roll: TaskRoll) -> Next:
         if roll.succeeded or "any-result" in roll.attempt.tags:

@@ -253,6 +253,10 @@
   requires: {stunts: [big-man]}
   effects:
     - {bonus: 2, skills: [rapport], when: With people of your field}
+    - rule: barred # The +2 and the swap are alternatives.
+      skills: [contacting]
+      not_skills: [contacting, resources, leadership, intimidation, deceit, resolve]
+      when: With people of your field
     - {swap: contacting, skills: [rapport], when: "With people of your field, in place of the +2"}
 - id: big-name
   name: Big Name

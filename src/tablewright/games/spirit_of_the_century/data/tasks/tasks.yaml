@@ -71,6 +71,7 @@
   skills: [academics]
   base: 0
   secondaries: [{skill: deceit, mode: modify}]
+  example: The tomb lies east of the river
   tags: [any-result]
   routine: making
 - id: memorise
@@ -106,6 +107,7 @@
   opposed: [contacting]
   factors: [*distractions]
   tags: [perform]
+  action: true
   routine: satire
 - id: create-art
   name: Make a work of art
@@ -122,6 +124,7 @@
   skills: [art]
   base: 0
   tags: [any-result, fading]
+  example: A sketch on a napkin
   routine: making
 - id: write
   name: Write for the public
@@ -129,6 +132,12 @@
   rule: art
   skills: [art]
   secondaries: [{skill: academics, mode: modify}]
+- id: give-a-speech
+  name: Give a speech
+  summary: Sway a crowd with well-made words, so that Art helps or hinders.
+  rule: art
+  skills: [rapport, intimidation, leadership, deceit]
+  secondaries: [{skill: art, mode: modify}]
 - id: forge
   name: Make a forgery
   summary: If it succeeds, your roll is the difficulty of detecting it.
@@ -139,6 +148,7 @@
     - {name: subject, label: Of, rows: {A letter or a ditty: 0, A painting or a novel: 3, A symphony or the like: 5}}
     - {name: original, label: Working from, rows: {Memory: 0, An original: -1}}
   secondaries: [{skill: deceit, mode: complement}]
+  example: The harbour master's letter
   routine: making
 - id: detect-forgery
   name: Check for forgery
@@ -280,6 +290,7 @@
     - {least: 2, says: "It goes round, and even comes back to whoever began it."}
     - {least: 4, says: It spreads so far that someone will act on it.}
   bands_by_effort: true
+  example: The bank is about to fail
   tags: [any-result]
   routine: making
 - id: trace-rumour
@@ -421,6 +432,7 @@
   skills: [sleight-of-hand]
   base: 0
   tags: [any-result, fine-work]
+  example: The key in the flowerpot
   action: true
   routine: making
 - id: grand-illusion
@@ -496,6 +508,7 @@
     - *half-step
     - *noise
     - *watch
+  action: true
   routine: watched
 - id: hush
   name: Lead others unseen
@@ -524,6 +537,7 @@
 - id: cover-tracks
   name: Leave no trail
   summary: Your roll is the difficulty of following you.
+  example: The way to the boathouse
   rule: stealth
   skills: [stealth]
   base: 0
@@ -567,6 +581,18 @@
   bands: [{least: 1, says: "Things learnt about the quarry: {shifts}."}]
   seeks: [cover-tracks]
   routine: knack
+- id: handle-animal
+  name: Win over an animal
+  summary: Soothe or stare down a beast that could go either way.
+  rule: survival
+  skills: [survival]
+  opposed: [resolve]
+  bands: [{least: 1, says: "It will not attack, and it will work."}]
+- id: ride
+  name: Ride
+  summary: Stay on and keep control. In a chase, a mount is handled as a car is.
+  rule: survival
+  skills: [survival]
 - id: call-animals
   name: Call animals
   summary: Each shift brings one friendly creature, ten small ones or a hundred vermin.
