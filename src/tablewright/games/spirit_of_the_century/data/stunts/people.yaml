@@ -21,7 +21,7 @@
   skill: deceit
   group: Disguise
   summary: With a good kit you make a disguise in minutes, and your full Deceit protects it even from a close look.
-  effects: [{rule: holds-up-to-scrutiny}]
+  effects: [{rule: may-try, during: [disguise]}]
 - id: mimicry
   name: Mimicry
   skill: deceit
@@ -144,7 +144,7 @@
   skill: gambling
   group: Luck
   summary: A compel of your gambling aspects starts at two fate points.
-  requires: {aspect: gambling}
+  requires: {aspect: an aspect about gambling}
   effects: [{rule: gambling-compels}]
 - id: double-or-nothing
   name: Double or Nothing
