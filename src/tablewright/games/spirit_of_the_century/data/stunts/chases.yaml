@@ -80,8 +80,8 @@
   group: Uncommon Movement
   summary: You ride with Athletics in place of Survival.
   effects:
-    - {swap: athletics, skills: [survival], during: [chase, sprint]}
-    - {swap: athletics, skills: [survival], not_during: [chase, sprint], when: Riding}
+    - {swap: athletics, skills: [survival], during: [chase, race, sprint]}
+    - {swap: athletics, skills: [survival], not_during: [chase, race, sprint], when: Riding}
 - id: hands-free
   name: Hands Free
   skill: survival
@@ -102,5 +102,5 @@
   group: Riding
   summary: No mount is so strange that it makes riding harder.
   effects:
-    - {waive: [familiarity], skills: [survival], during: [chase, sprint]}
-    - {waive: [familiarity], skills: [survival], not_during: [chase, sprint], when: Riding a strange mount}
+    - {waive: [familiarity], skills: [survival], during: [chase, race, sprint]}
+    - {waive: [familiarity], skills: [survival], not_during: [chase, race, sprint], when: Riding a strange mount}

@@ -4,3 +4,4 @@
   rule: vehicles
   skills: [drive]
   action: true
+  routine: ram
