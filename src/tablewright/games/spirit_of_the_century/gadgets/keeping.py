@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from tablewright.engine.audiences import EVERYONE, GM_ONLY
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Choice, Number, Pick
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Values
 from tablewright.games.spirit_of_the_century.abilities import Abilities
-from tablewright.games.spirit_of_the_century.aspects.board import SEVERITIES, Aspect, own_aspects
+from tablewright.games.spirit_of_the_century.aspects.board import Aspect, own_aspects
 from tablewright.games.spirit_of_the_century.gadgets.allowances import allowances
 from tablewright.games.spirit_of_the_century.gadgets.devices import Gadget
 from tablewright.games.spirit_of_the_century.gadgets.fitting import GadgetCommand, against_undoing
@@ -15,7 +16,7 @@ from tablewright.games.spirit_of_the_century.sheets import Sheet
 
 
 class DamageGadget(GadgetCommand):
-    """A hit on a gadget marks a box or rolls up. With no box left it is a consequence, and after three, the end."""
+    """A hit on a gadget marks a box or rolls up. With no box left it is a consequence, or else the end of it."""
 
     kind = "sotc.damage-gadget"
     verb = "Take a hit"
@@ -28,18 +29,7 @@ class DamageGadget(GadgetCommand):
 
     def apply(self, draft: Draft) -> None:
         _, gadget = self.taken_up(draft)
-        boxes = [box for box in range(self.stress, gadget.boxes(draft.catalogue) + 1) if box not in gadget.stress]
-        severities = [each for each in SEVERITIES if each not in gadget.consequences]
-        if self.stress in gadget.stress and self.stress <= gadget.armour(draft.catalogue):
-            result = "its armour stops that from rolling up"
-        elif boxes:
-            gadget.stress.append(boxes[0])
-            result = f"box {boxes[0]} is marked"
-        elif severities and "severe" not in gadget.consequences:
-            gadget.consequences.append(severities[0])
-            result = f"that is a {severities[0]} consequence"
-        else:
-            gadget.broken, gadget.running, result = True, 0, "it stops working"
+        result = gadget.take_hit(draft.catalogue, self.stress, consequences=gadget.takes_consequences(draft.gm_view))
         gadget.tell(draft, "sotc.gadget-damaged", f"{gadget.name} takes a hit of {self.stress}: {result}.", "building")
 
 
@@ -113,11 +103,13 @@ class GiveGadget(GadgetCommand):
         abilities, gadget = self.taken_up(draft)
         view = draft.gm_view
         text = f"{abilities.sheet.name} hands {gadget.name} to {view.figure(self.to).name}."
-        hidden = view.hidden(self.to) or abilities.sheet.hidden
-        known = () if hidden else gadget.audience(view)
+        givers = gadget.audience(view)
         gadget.owner, gadget.hurts = self.to, None
         gadget.note_wounds(view)
-        audience = gadget.audience(view) if known is not None and not hidden else known
+        takers = gadget.audience(view)
+        audience = EVERYONE if givers is None or takers is None else (*givers, *takers)
+        if view.hidden(self.to) or abilities.sheet.hidden:
+            audience = GM_ONLY
         draft.log("sotc.gadget-given", text, audience=audience, rule="improving")
 
 
