@@ -26,7 +26,7 @@ TOPIC = Topic(
         racing.StartRace,
     ),
     entities=(
-        chase.Chase,
+        exchanges.RunningChase,
         chase.Ride,
         chase.Pursuit,
         driving.Driving,

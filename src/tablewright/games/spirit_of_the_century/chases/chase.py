@@ -1,7 +1,6 @@
 """Who is in a chase, what the pursuit has left, and how it ends."""
 
 from collections.abc import Iterator, Sequence
-from typing import ClassVar
 
 from pydantic import Field
 
@@ -117,12 +116,8 @@ class Pursuit(Belonging):
 
 
 class Stretch(Procedure):
-    """A part of the chase that is being played out. Nothing else about the chase changes meanwhile.
+    """A part of the chase that is being played out. Nothing else about the chase changes meanwhile."""
 
-    `opening` is the kind with which each exchange of a conflict begins.
-    """
-
-    opening: ClassVar[type["Stretch"]]
     holds_turn = True
     crew: list[Id] = Field(default_factory=list)
 
@@ -133,7 +128,6 @@ class Stretch(Procedure):
 class Chase(Belonging):
     """`leader` is a ride, and `exchange` the one that comes next. In a conflict, the last was played in `round`."""
 
-    kind = "sotc.chase"
     id: Id = CHASE
     until: Clock | None = "scene"
     leader: Id
@@ -142,12 +136,6 @@ class Chase(Belonging):
 
     def title(self, view: View) -> str:
         return "The chase"
-
-    def on_exchange(self, draft: Draft) -> None:
-        """The leader names a maneuver before anyone has a turn."""
-        draft.get(Chase, CHASE).round = 0
-        if pursuers(draft.gm_view) and not draft.gm_view.all(Stretch):
-            draft.start(Stretch.opening(crew=everyone_in(draft.gm_view)))
 
     def on_clock(self, draft: Draft, clock: Clock) -> None:
         if not draft.gm_view.all(Stretch):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import partial
 
 from pydantic import Field as Key
 
@@ -38,7 +39,7 @@ def _tick_boxes(view: View, ride: Ride) -> Iterator[Field]:
 
     def fits(key: str) -> bool:
         gadget = view.find(Gadget, key.partition("/")[0])
-        if gadget is None or gadget.nature not in VEHICLES:
+        if gadget is None or not gadget.vehicle_type:
             return True
         name = reckoning.tick_boxes[key][0].name.replace(gadget.name, ride.name, 1)
         return gadget.id == ride.gadget and name not in counted
@@ -58,10 +59,7 @@ def _help_from(view: View, passenger: Id) -> list[Field]:
 
 def driver_fields(view: View, ride: Ride) -> list[Field]:
     """The blanks that every driver's form shares."""
-    helpers = [
-        Pick(each, view.figure(each).name, Lazy(lambda each=each: _help_from(view, each)))  # type: ignore[misc]
-        for each in ride.aboard(view)
-    ]
+    helpers = [Pick(each, view.figure(each).name, Lazy(partial(_help_from, view, each))) for each in ride.aboard(view)]
     passenger = [Choice("passenger", "Passenger", [Pick("", "nobody helps"), *helpers])] if helpers else []
     return [*_tick_boxes(view, ride), *passenger, *composing.circumstances(Abilities(view, ride.owner), moving=False)]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from pydantic import Field as Key
 
@@ -108,7 +109,7 @@ class ChaseExchange(Stretch):
     """`given` is the leader's form, and `queue` the rides that have yet to follow. The first may aim for an `aspect`."""
 
     kind = "sotc.chase-exchange"
-    given: dict[str, object] = Key(default_factory=dict)
+    given: dict[str, Any] = Key(default_factory=dict)
     difficulty: int | None = None
     surroundings: int = 0
     feat: str = ""
@@ -124,12 +125,11 @@ class ChaseExchange(Stretch):
 
     def begin(self, draft: Draft) -> Next:
         take_stock(draft)
-        leader, conflict = leader_in(draft.gm_view), conflict_in(draft.gm_view)
+        leader = leader_in(draft.gm_view)
         if leader is None or not pursuers(draft.gm_view):
             return DONE
         if self.given.get("character") == leader.owner:
             return self._lead(draft, self.given)
-        draft.get(Chase, CHASE).round = conflict.round if conflict else 0
         return Ask(leader.owner, self.how_to_lead, self.lead)
 
     @step("how-to-lead")
@@ -224,7 +224,15 @@ class ChaseExchange(Stretch):
         return self._next_pursuer(draft)
 
 
-Stretch.opening = ChaseExchange
+class RunningChase(Chase):
+    """In a conflict, the leader names a maneuver before anyone has a turn."""
+
+    kind = "sotc.chase"
+
+    def on_exchange(self, draft: Draft) -> None:
+        draft.get(Chase, CHASE).round = 0
+        if not draft.gm_view.all(Stretch):
+            draft.start(ChaseExchange(crew=everyone_in(draft.gm_view)))
 
 
 class RoadHazard(Stretch):

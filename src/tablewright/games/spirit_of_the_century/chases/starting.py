@@ -16,6 +16,7 @@ from tablewright.engine.wording import listed
 from tablewright.errors import Refusal
 from tablewright.games.spirit_of_the_century.chases import chase
 from tablewright.games.spirit_of_the_century.chases.chase import Chase, Pursuit, Ride
+from tablewright.games.spirit_of_the_century.chases.exchanges import RunningChase
 from tablewright.games.spirit_of_the_century.chases.vehicles import ride_from, strike_ride, vehicle_choice
 from tablewright.games.spirit_of_the_century.sheets import Sheet
 
@@ -110,7 +111,7 @@ class StartChase(Command):
         view, values = draft.gm_view, self.model_dump()
         ride = draft.add(ride_from(view, self.leader, values, "vehicle"))
         ride.passengers = list(self.passengers)
-        draft.add(Chase(leader=ride.id))
+        draft.add(RunningChase(leader=ride.id))
         aboard = f", with {listed(view.figure(each).name for each in self.passengers)} aboard" * bool(self.passengers)
         text = f"A chase! {view.figure(self.leader).name} flees in {ride.name}{aboard}."
         draft.log("sotc.chase-began", text, rule="chase")

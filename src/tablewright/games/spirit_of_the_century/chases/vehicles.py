@@ -19,31 +19,20 @@ from tablewright.games.spirit_of_the_century.ladder import ladder_choice
 from tablewright.games.spirit_of_the_century.sheets import Sheet, followers_of
 
 USUAL_SPEED = 1
-TYPE_OF_NATURE = {"car": "car", "plane": "aircraft"}
 ANY = "any-"
 """Goes before a type, for a vehicle whose figures are filled in on the form."""
 DAMAGE = {"mild": "Battered", "moderate": "Limping", "severe": "Falling Apart"}
 
 
-def owned_picks(view: View, driver: Id, key: str) -> list[Pick]:
-    """The vehicles on sheets that are fit to use, the driver's own first."""
+def _owned(view: View, driver: Id, *, own: bool) -> list[Pick]:
+    """The vehicles on sheets that are fit to use: the driver's `own`, or other people's."""
     taken = {ride.gadget for ride in view.all(Ride)}
-    types = Choice(f"{key}_type", "It goes as", [Pick(each.id, each.name) for each in _types(view)])
-    found = [each for each in view.all(Gadget) if each.nature in VEHICLES and each.works and each.id not in taken]
     return [
-        Pick(
-            each.id,
-            each.name,
-            [] if each.nature in TYPE_OF_NATURE else [types],
-            group="Their own" if each.owner == driver else "Someone else's",
-        )
-        for each in sorted(found, key=lambda each: each.owner != driver)
+        Pick(each.id, each.name, group="Their own" if own else "Someone else's")
+        for each in view.all(Gadget)
+        if each.vehicle_type and each.works and each.id not in taken and (each.owner == driver) == own
         if not view.hidden(each.owner or "")
     ]
-
-
-def _types(view: View) -> list[VehicleType]:
-    return list(view.catalogue[VehicleType].values())
 
 
 def vehicle_choice(view: View, driver: Id, key: str, label: str, more: Sequence[Pick] = ()) -> Choice:
@@ -52,13 +41,13 @@ def vehicle_choice(view: View, driver: Id, key: str, label: str, more: Sequence[
             ladder_choice(view.catalogue, f"{key}_speed", f"{label}, speed", USUAL_SPEED),
             Number(f"{key}_boxes", f"{label}, stress boxes", 1, 20, USUAL_BOXES),
         ]
-        owned = owned_picks(view, driver, key)
+        types = view.catalogue[VehicleType].values()
         return [
-            *(pick for pick in owned if pick.group == "Their own"),
+            *_owned(view, driver, own=True),
             *more,
             *(Pick(each.id, each.name, group="Off the street") for each in view.catalogue[Vehicle].values()),
-            *(Pick(ANY + each.id, each.name, figures, group="With figures of your choosing") for each in _types(view)),
-            *(pick for pick in owned if pick.group != "Their own"),
+            *(Pick(ANY + each.id, each.name, figures, group="With figures of your choosing") for each in types),
+            *_owned(view, driver, own=False),
         ]
 
     return Choice(key, label, Lazy(picks))
@@ -68,8 +57,7 @@ def ride_from(view: View, driver: Id, values: Values, key: str) -> Ride:
     """What a `vehicle_choice` comes to."""
     chosen = values[key]
     if gadget := view.find(Gadget, chosen):
-        type = TYPE_OF_NATURE.get(gadget.nature) or values[f"{key}_type"]
-        return Ride(owner=driver, name=gadget.name, type=type, gadget=gadget.id)
+        return Ride(owner=driver, name=gadget.name, type=gadget.vehicle_type, gadget=gadget.id)
     if model := view.catalogue[Vehicle].get(chosen):
         noun, type, speed, boxes = model.name, model.type, model.speed, model.boxes
     else:
@@ -133,8 +121,8 @@ def _strike_vehicle(draft: Draft, ride: Ride, stress: int, by: Id | None) -> str
     view, vehicle = draft.gm_view, ride.loaner or draft.get(Gadget, ride.gadget)
     if ride.fill:
         return _fill_boxes(vehicle, stress, ride.edge(view).armour)
-    held, tough = len(vehicle.consequences), bool(vehicle.stunt) or view.switch("vehicle-consequences")
-    result = vehicle.take_hit(draft.catalogue, stress, consequences=tough)
+    held = len(vehicle.consequences)
+    result = vehicle.take_hit(draft.catalogue, stress, consequences=vehicle.takes_consequences(view))
     if len(vehicle.consequences) > held:
         name = f"{ride.name}: {DAMAGE[vehicle.consequences[-1]]}"
         place_aspect(draft, name, ride.owner, by if view.switch("consequence-tags") else None)

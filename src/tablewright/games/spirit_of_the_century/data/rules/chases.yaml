@@ -8,7 +8,7 @@
     car. A dash has no handicap, and over a long way the faster kind simply wins.
   ruling: >-
     Hits roll up, and one with no box wrecks the vehicle, unless it comes from a stunt, when it first takes three
-    consequences. Damage stays until it is mended. Motorcycles race as cars, boats as horses, and aircraft a class
+    consequences, each an aspect for the scene. Damage stays until it is mended. Motorcycles race as cars, boats as horses, and aircraft a class
     above cars.
 - id: SC-73
   key: chase
@@ -31,7 +31,8 @@
     leader escapes when no point and no car is left.
   ruling: >-
     One trick an exchange. Reinforcements halve what is left after their point, rounding down. A road hazard is rolled.
-    The gunman is in the next car to go out. A reserve of another quality waits until the road is clear. A last
+    Each car can carry a gunman, who goes with the next car to go out.
+    A reserve of another quality waits until the road is clear. A last
     pursuer's boxes fill as a minion's do, and a villain who has no vehicle has as many as their skill to start from.
 - id: SC-75
   key: passengers
@@ -40,4 +41,6 @@
   summary: >-
     One named passenger may roll any fitting skill beside the driver, and the better result counts. Nobody helps in two
     exchanges running. Everyone aboard may spend their own fate points on the roll.
-  ruling: A passenger's fate points go to whichever of the two rolls is the better.
+  ruling: >-
+    Fate points from anyone aboard go to whichever of the two rolls is the better. Against a road hazard only the driver
+    rolls. If the driver is taken out, a passenger takes the wheel.
