@@ -5,12 +5,14 @@ from tablewright.games.spirit_of_the_century.people import (
     fortunes,
     gambling,
     impressions,
+    insights,
     medicine,
     peeking,
     personas,
     reading,
     stamina,
     states,
+    thralls,
     trances,
     wagers,
 )
@@ -19,7 +21,8 @@ from tablewright.games.spirit_of_the_century.topics import Topic
 TOPIC = Topic(
     commands=(impressions.SetAttitude, states.EndState),
     entities=(
-        reading.Insight,
+        insights.Insight,
+        insights.Opening,
         reading.Reading,
         peeking.Peek,
         impressions.Attitude,
@@ -32,8 +35,9 @@ TOPIC = Topic(
         wagers.HeadToHead,
         trances.Trance,
         trances.Mesmerising,
-        trances.Enthralling,
-        trances.Shadow,
+        thralls.Enthralling,
+        thralls.Shadow,
+        thralls.Shadowing,
         fortunes.Fortune,
         fortunes.Foretelling,
         medicine.Tended,
@@ -46,5 +50,5 @@ TOPIC = Topic(
         personas.Infiltrating,
         personas.HoldingOn,
     ),
-    helpers=(impressions.attitudes_to, reading.insights_of, states.social_states),
+    helpers=(impressions.attitudes_about, insights.insights_of, states.social_states),
 )

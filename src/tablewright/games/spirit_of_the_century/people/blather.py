@@ -59,16 +59,14 @@ class Blathering(TaskRoll):
 
     def settle(self, draft: Draft) -> Next:
         report(draft, self, "sotc.task-rolled", "stunt-effects")
-        if self.won:
-            return self._talk_on(draft)
-        if draft.gm_view.need(Sheet, self.actor).fate_points:
-            return Ask(self.actor, self.whether_to_talk_on, self.cover_up)
-        return self._dry_up(draft)
+        return self._talk_on(draft) if self.won else Ask(self.actor, self.whether_to_talk_on, self.cover_up)
 
     @step("whether-to-talk-on")
-    def whether_to_talk_on(self, view: View, _: Id) -> Question:
-        options = {"talk-on": Offer("Talk over it", cost="1 fate point"), PASS: Offer("Dry up")}
-        return Question("They are about to get a word in.", options, {"choice": PASS})
+    def whether_to_talk_on(self, view: View, talker: Id) -> Question:
+        options = (
+            {"talk-on": Offer("Talk over it", cost="1 fate point")} if view.need(Sheet, talker).fate_points else {}
+        )
+        return Question("They are about to get a word in.", {**options, PASS: Offer("Dry up")}, {"choice": PASS})
 
     @step("cover-up")
     def cover_up(self, draft: Draft, answer: Answer) -> Next:
@@ -84,7 +82,8 @@ class Blathering(TaskRoll):
         last = self.effort.value if self.won else before.level if before else rapport
         listeners = [each.character for each in self.resistances]
         patter = Patter(id=before.id if before else "", owner=self.actor, listeners=listeners, level=max(rapport, last))
-        text = f"{view.figure(self.actor).name} talks on. {draft.add(patter).title(view)}."
+        paying = "" if self.won else " pays a fate point, and"
+        text = f"{view.figure(self.actor).name}{paying} talks on. {draft.add(patter).title(view)}."
         self.log(draft, "sotc.blathered", text, rule="stunt-effects")
         return self.finish(draft)
 
@@ -102,7 +101,9 @@ class Blather(FaceToFace):
 
     def fields(self, abilities: Abilities, task: Task) -> Sequence[Field]:
         require_seen(abilities)
-        return [Several("others", "Who else is listening", picks_of(targets(abilities.view, abilities.sheet.id)), least=0)]
+        return [
+            Several("others", "Who else is listening", picks_of(targets(abilities.view, abilities.sheet.id)), least=0)
+        ]
 
     def prepare(self, abilities: Abilities, roll: TaskRoll) -> None:
         first = roll.resistances[0]

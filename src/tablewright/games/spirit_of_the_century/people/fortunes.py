@@ -98,15 +98,20 @@ class Foretell(FaceToFace):
     def fields(self, abilities: Abilities, task: Task) -> Sequence[Field]:
         require_seen(abilities)
         subjects = [Pick("", "things in general"), *picks_of(at_leisure(abilities.view))]
-        return [Text("fortune", "The fortune", "The bell will ring with no hand on the rope"), Choice("target", "About", subjects)]
+        return [
+            Text("fortune", "The fortune", "The bell will ring with no hand on the rope"),
+            Choice("target", "About", subjects),
+        ]
 
     def prepare(self, abilities: Abilities, roll: TaskRoll) -> None:
-        roll.difficulty, roll.others = None, [*filter(None, [roll.given["target"]])]
+        roll.others = [*filter(None, [roll.given["target"]])]
 
     def breaches(self, abilities: Abilities, roll: TaskRoll) -> Iterator[Breach]:
         if (told := abilities.times_used(TOLD)) >= _allowance(abilities):
             limit = f"the limit is {_allowance(abilities)}"
-            yield Breach("mysteries", f"{abilities.sheet.name} has told {counted(told, 'fortune')} this session, and {limit}.")
+            yield Breach(
+                "mysteries", f"{abilities.sheet.name} has told {counted(told, 'fortune')} this session, and {limit}."
+            )
 
     def start(self, draft: Draft, roll: TaskRoll) -> None:
         draft.get(Sheet, roll.actor).uses.append(Use(key=TOLD, until="session"))

@@ -14,7 +14,7 @@ from tablewright.games.spirit_of_the_century.belongings import Belonging, Condit
 from tablewright.games.spirit_of_the_century.effects import Clock, Exempt, Rating
 from tablewright.games.spirit_of_the_century.ladder import ladder_choice, rated
 from tablewright.games.spirit_of_the_century.people.routines import not_now
-from tablewright.games.spirit_of_the_century.people.wagers import Wager, leave_to_chance
+from tablewright.games.spirit_of_the_century.people.wagers import Wager, leave_to_chance, marker_id
 from tablewright.games.spirit_of_the_century.rolls.trials import fixed
 from tablewright.games.spirit_of_the_century.tasks.catalogue import Task
 from tablewright.games.spirit_of_the_century.tasks.rolling import Routine, TaskRoll
@@ -34,7 +34,8 @@ class Invitation(Belonging):
     bluffed: bool = False
 
     def title(self, view: View) -> str:
-        return f"A place at a game of {rated(view.catalogue, self.quality)} quality{', for high stakes' * self.high_stakes}"
+        stakes = ", for high stakes" if self.high_stakes else ""
+        return f"A place at a game of {rated(view.catalogue, self.quality)} quality{stakes}"
 
 
 def _invitation(view: View, character: Id) -> Invitation | None:
@@ -42,12 +43,8 @@ def _invitation(view: View, character: Id) -> Invitation | None:
 
 
 def _prize_id(character: Id) -> Id:
-    """Fixed, since a character holds one prize at most, and one marker."""
+    """Fixed, since a character holds one prize at most."""
     return f"prize-{character}"
-
-
-def _marker_id(character: Id) -> Id:
-    return f"marker-{character}"
 
 
 def _game(abilities: Abilities) -> list[Field]:
@@ -62,7 +59,7 @@ def _unwelcome(abilities: Abilities, *, high_stakes: bool, bluffing: bool) -> It
     sheet = abilities.sheet
     if abilities.has(IN_DEBT) and not bluffing:
         yield Breach("gambling", f"{sheet.name} has a debt to pay first, or must bluff a way in as someone else.")
-    if high_stakes and (marker := abilities.view.find(Aspect, _marker_id(sheet.id))):
+    if high_stakes and (marker := abilities.view.find(Aspect, marker_id(sheet.id))):
         yield Breach("gambling", f"No high-stakes game will have {sheet.name} until “{marker.name}” is settled.")
 
 
@@ -118,8 +115,6 @@ class Gambling(Wager):
         if loser:
             self._lose(draft)
             return self.hurt(draft, loser) if self.doubled else self.finish(draft)
-        if self.doubled:
-            return self.finish(draft)
         view, pot = draft.gm_view, rated(draft.catalogue, self.pot)
         spending = Rating(rating=self.pot, skills=["resources"], when="Spending it")
         draft.add(Condition(owner=self.actor, name=f"Winnings, {pot}", once=True, effects=[spending]))
@@ -136,26 +131,19 @@ class Gambling(Wager):
 
     @step("award")
     def award(self, draft: Draft, answer: Answer) -> Next:
-        self._gain(draft, _prize_id(self.actor), answer["name"])
+        self.gain(draft, self.actor, _prize_id(self.actor), answer["name"])
         return self.finish(draft)
 
-    def _gain(self, draft: Draft, id: Id, name: str) -> None:
-        draft.add(Aspect(id=id, name=name, owner=self.actor, placed=True))
-        text = f"{draft.gm_view.figure(self.actor).name} gains the aspect “{name}”."
-        self.log(draft, "sotc.aspect-placed", text, rule="gambling")
-
     def _lose(self, draft: Draft) -> None:
-        view = draft.gm_view
-        abilities, caught = Abilities(view, self.actor), self.reckoning(view).has("cheating")
-        self.high_stakes |= caught
+        self.high_stakes |= self.caught(draft, self.actor)
+        abilities = Abilities(draft.gm_view, self.actor)
         pot, short = rated(draft.catalogue, self.pot), self.pot > abilities.rating("resources")
-        how = "is caught cheating, and loses" if caught else "loses"
-        text = f"{abilities.sheet.name} {how} a pot of {pot}, {'and goes into debt' if short else 'and can cover it'}."
+        text = f"{abilities.sheet.name} loses a pot of {pot}, {'and goes into debt' if short else 'and can cover it'}."
         self.log(draft, "sotc.pot-lost", text, rule="gambling", tone="bad")
         if short:
             draft.add(Condition(owner=self.actor, name=f"Gambling debt, {pot}", effects=[Exempt(rule=IN_DEBT)]))
-        if self.high_stakes and not view.find(Aspect, _marker_id(self.actor)):
-            self._gain(draft, _marker_id(self.actor), "Someone Big Holds My Marker")
+        if self.high_stakes:
+            self.owe_a_favour(draft, self.actor)
 
 
 class Gamble(Routine):

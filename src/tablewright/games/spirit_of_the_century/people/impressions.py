@@ -19,6 +19,7 @@ from tablewright.games.spirit_of_the_century.ladder import SPIN, mark
 from tablewright.games.spirit_of_the_century.people.routines import (
     Encounter,
     FaceToFace,
+    Tie,
     at_leisure,
     picks_of,
     require_seen,
@@ -30,11 +31,10 @@ LEVELS = {-1: "negative", 0: "neutral", 1: "positive"}
 BY_THE_DIE = "die"
 
 
-class Attitude(InPlainSight):
-    """How its owner feels `toward` someone, who has `tried` their charm or has yet to."""
+class Attitude(Tie, InPlainSight):
+    """How its owner feels toward someone, who has `tried` their charm or has yet to."""
 
     kind = "sotc.attitude"
-    toward: Id
     level: int = 0
     tried: bool = False
 
@@ -43,28 +43,25 @@ class Attitude(InPlainSight):
         return LEVELS[self.level]
 
     def title(self, view: View) -> str:
-        return f"{view.figure(self.owner or '').name}'s attitude to {view.figure(self.toward).name}"
+        return f"{view.figure(self.owner or '').name}'s attitude to {view.figure(self.other).name}"
 
     def values(self, view: View) -> Iterator[Value]:
         yield Value(Choice("level", "Attitude", [Pick(level, name) for level, name in LEVELS.items()], self.level))
 
-    def on_leaving(self, draft: Draft, character: Id) -> None:
-        if character == self.toward:
-            self.discard(draft)
 
-
-def attitudes_to(view: View, character: Id) -> list[Attitude]:
-    return [each for each in view.all(Attitude) if each.toward == character]
+def attitudes_about(view: View, character: Id) -> list[Attitude]:
+    """Those that a character holds, and those held toward them."""
+    return [each for each in view.all(Attitude) if character in (each.owner, each.other)]
 
 
 def _attitude(view: View, owner: Id, toward: Id) -> Attitude | None:
-    return next((each for each in attitudes_to(view, toward) if each.owner == owner), None)
+    return next((each for each in view.all(Attitude) if (each.owner, each.other) == (owner, toward)), None)
 
 
 def _set_attitude(draft: Draft, owner: Id, toward: Id, level: int, sums: Sequence[Total] = ()) -> Attitude:
     view = draft.gm_view
     known = _attitude(view, owner, toward)
-    attitude = draft.get(Attitude, known.id) if known else draft.add(Attitude(owner=owner, toward=toward))
+    attitude = draft.get(Attitude, known.id) if known else draft.add(Attitude(owner=owner, other=toward))
     attitude.level = max(-1, min(1, level))
     text = f"{attitude.title(view)} is {attitude.feeling}."
     draft.log("sotc.attitude-set", text, sums=sums, rule="first-impressions")
@@ -115,7 +112,11 @@ class SetAttitude(Command):
 
         levels = [Pick(BY_THE_DIE, "whatever a die says"), *(Pick(level, name) for level, name in LEVELS.items())]
         who = Choice("character", "Who", [Pick(each.id, each.name, [strangers(each.id)]) for each in figures])
-        return Offer("Settle it", "The attitude of {character} is {attitude}", [who, Choice("attitude", "Attitude", levels)])
+        return Offer(
+            "Settle it",
+            "The attitude of {character} to {toward} is {attitude}",
+            [who, Choice("attitude", "Attitude", levels)],
+        )
 
     def apply(self, draft: Draft) -> None:
         if isinstance(self.attitude, int):

@@ -9,6 +9,7 @@ from tablewright.engine.offers import Breach, Offer
 from tablewright.engine.procedures import THE_GM, Answer, Ask, Next, Question, step
 from tablewright.engine.turns import conflict_in, has_turn_left, spend_turn
 from tablewright.engine.views import View
+from tablewright.engine.wording import counted
 from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.aspects.board import SEVERITIES, Aspect
 from tablewright.games.spirit_of_the_century.belongings import InPlainSight, impose
@@ -126,16 +127,20 @@ class FirstAid(FaceToFace):
             sheet = view.find(Sheet, character)
             return not (sheet and sheet.health)
 
-        patients = sorted(at_leisure(view), key=lambda each: (each.side != medic.side, unhurt(each.id), each.id == medic.id))
+        patients = sorted(
+            at_leisure(view), key=lambda each: (each.side != medic.side, unhurt(each.id), each.id == medic.id)
+        )
         return [Choice("target", "Patient", picks_of(patients))]
 
     def prepare(self, abilities: Abilities, roll: TaskRoll) -> None:
         roll.others = [roll.given["target"]]
 
     def breaches(self, abilities: Abilities, roll: TaskRoll) -> Iterator[Breach]:
-        if any(each.owner == roll.others[0] for each in abilities.view.all(Tended)):
-            name = abilities.view.figure(roll.others[0]).name
-            yield Breach("medicine", f"{name} has had first aid in this exchange, and once is the limit.")
+        view, patient = abilities.view, abilities.view.figure(roll.others[0])
+        if any(each.owner == patient.id for each in view.all(Tended)):
+            yield Breach("medicine", f"{patient.name} has had first aid in this exchange, and once is the limit.")
+        if conflict_in(view) and patient.side != abilities.sheet.side and not patient.out:
+            yield Breach("medicine", f"{patient.name} is not on your side, and would have to give up an action for it.")
 
     def start(self, draft: Draft, roll: TaskRoll) -> None:
         patient, conflict = roll.others[0], conflict_in(draft.gm_view)
@@ -171,8 +176,11 @@ class Treating(TaskRoll):
         if draft.gm_view.find(Aspect, self.given["consequence"]):
             wound = draft.get(Aspect, self.given["consequence"])
             wound.heals_in, wound.treated = later(draft.catalogue, wound.heals_in, -steps).id, True
-            text = f"“{wound.name}” {'now' if steps else 'still'} needs {rest_needed(draft.gm_view, wound).name} of rest."
-            self.log(draft, "sotc.treated", text, rule="medicine")
+            view, patient = draft.gm_view, draft.gm_view.need(Sheet, self.others[0])
+            text = f"“{wound.name}” will heal {counted(steps, 'step') if steps else 'no'} sooner"
+            if patient.shown == "sheet":
+                text += f", after {rest_needed(view, wound).name} of rest"
+            self.log(draft, "sotc.treated", f"{text}.", rule="medicine")
         return self.finish(draft)
 
 

@@ -46,5 +46,3 @@ class BrushOff(FaceToFace):
         conflict = conflict_in(abilities.view)
         if conflict and conflict.nature == "physical":
             yield Breach("intimidation", "Nobody is brushed aside once a fight has begun.")
-        elif roll.given["readiness"] == "ready-for-a-fight":
-            yield Breach("intimidation", "Someone who is ready for a fight cannot be brushed aside.")

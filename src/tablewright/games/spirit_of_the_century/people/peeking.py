@@ -8,6 +8,7 @@ from tablewright.engine.model import Id
 from tablewright.engine.offers import Offer
 from tablewright.engine.procedures import DONE, PASS, THE_GM, Answer, Ask, Card, Next, Procedure, Question, step
 from tablewright.engine.views import View
+from tablewright.games.spirit_of_the_century.people.routines import among
 
 
 class Peek(Procedure):
@@ -51,6 +52,7 @@ class Peek(Procedure):
     @step("say")
     def say(self, draft: Draft, answer: Answer) -> Next:
         reply = answer.values.get("reply", f"{answer.choice.capitalize()}.")
-        self.log(draft, "sotc.peeked", f"{self.title(draft.gm_view)}: “{self.question}” {reply}", rule="stunt-effects")
+        text = f"{self.title(draft.gm_view)}: “{self.question}” {reply}"
+        draft.log("sotc.peeked", text, audience=among(draft.gm_view, self.reader), rule="stunt-effects")
         self.in_full = answer.choice == "maybe"
         return self.begin(draft) if self.in_full else DONE

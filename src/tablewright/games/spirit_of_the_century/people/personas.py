@@ -48,10 +48,10 @@ FILLER = Text("filler", "Which nameless figure", "the bellboy")
 
 def _master(draft: Draft, character: Id, model: str, steps: int) -> None:
     ease = Waiver(waive=["complexity", "familiarity"], skills=["deceit"], when=f"Passing as {model}")
-    impose(draft, character, Lasting(name=f"Can mimic {model}", until=None, effects=[ease]))
+    impose(draft, character, Lasting(name=f"Can mimic {model}", until=None, effects=[ease])).private = True
     sheet = draft.gm_view.need(Sheet, character)
     text = f"After {later(draft.catalogue, STUDY, -steps).name}, {sheet.name} has the voice and manner of {model}."
-    draft.log("sotc.mimicked", text, about=sheet, rule="stunt-effects")
+    draft.log("sotc.mimicked", text, audience=sheet.audience(draft.gm_view), rule="stunt-effects")
 
 
 class Mimic(Deed):
@@ -155,13 +155,15 @@ class Unmask(FaceToFace):
     def fields(self, abilities: Abilities, task: Task) -> Sequence[Field]:
         require_seen(abilities)
         covered = {each.owner for each in abilities.view.all(Cover)} - {abilities.sheet.id}
-        picks = [Pick(each.id, each.name) for each in at_leisure(abilities.view) if each.id in covered] if covered else []
+        picks = (
+            [Pick(each.id, each.name) for each in at_leisure(abilities.view) if each.id in covered] if covered else []
+        )
         if not picks:
             raise not_now("Nobody is under cover.")
         return [Choice("target", "Whom", picks)]
 
     def prepare(self, abilities: Abilities, roll: TaskRoll) -> None:
-        roll.attempt.opponent, roll.attempt.against, roll.difficulty = roll.given["target"], "deceit", None
+        roll.attempt.opponent, roll.attempt.against = roll.given["target"], "deceit"
         roll.resistances = [Resistance(character=roll.given["target"], skills=["deceit"], tags=["resisting-unmask"])]
 
     def breaches(self, abilities: Abilities, roll: TaskRoll) -> Iterator[Breach]:
@@ -188,7 +190,8 @@ class Infiltrating(TaskRoll):
     @step("split")
     def split(self, draft: Draft, answer: Answer) -> Next:
         messages, name = min(self.margin, answer["messages"]), draft.gm_view.figure(self.actor).name
-        text = f"{name} picks up {counted(self.margin - messages, 'useful fact')}, and leaves {counted(messages, 'message')}."
+        facts = counted(self.margin - messages, "useful fact")
+        text = f"{name} picks up {facts}, and leaves {counted(messages, 'message')}."
         self.log(draft, "sotc.infiltrated", text, rule="stunt-effects")
         return self.finish(draft)
 

@@ -1,27 +1,27 @@
 """Reading people, and the ways of meeting a read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from tablewright.engine.audiences import narrowest
 from tablewright.engine.draft import Draft
-from tablewright.engine.entities import Value, number
 from tablewright.engine.fields import Choice, Pick, Text
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer
 from tablewright.engine.procedures import Answer, Ask, Call, Card, Next, Question, step
+from tablewright.engine.totals import Total
 from tablewright.engine.turns import conflict_in
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted, signed
 from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.aspects.board import Aspect, own_aspects
 from tablewright.games.spirit_of_the_century.aspects.discovery import Discovery, learn, mislead
-from tablewright.games.spirit_of_the_century.belongings import Belonging
 from tablewright.games.spirit_of_the_century.conflict.harm import Harm
 from tablewright.games.spirit_of_the_century.conflict.hits import Hit
 from tablewright.games.spirit_of_the_century.ladder import SPIN
+from tablewright.games.spirit_of_the_century.people.insights import Insight, Opening, insight_into
 from tablewright.games.spirit_of_the_century.people.peeking import Peek
-from tablewright.games.spirit_of_the_century.people.routines import Encounter, FaceToFace
+from tablewright.games.spirit_of_the_century.people.routines import Encounter, FaceToFace, among
 from tablewright.games.spirit_of_the_century.rolls.attempts import Reckoning, Secondary
 from tablewright.games.spirit_of_the_century.rolls.invoking import Roll
 from tablewright.games.spirit_of_the_century.rolls.resisting import way_to_resist
@@ -42,7 +42,7 @@ class Stance:
 
 STANCES = {
     "as-usual": Stance("Carry on as usual"),
-    "closing-down": Stance("Close down, openly", bonus=2),
+    "closing-down": Stance("Close down", bonus=2),
     "opening-up": Stance("Open up"),
     "false-face": Stance("Put on a false face", "deceit", modified_by="rapport"),
     "counter-attack": Stance("Counter-attack with lies", "deceit"),
@@ -51,34 +51,6 @@ ADVICE = {
     "finds-weakness": "It must be a weakness.",
     "reads-the-heart": "It should be one that matters most to them.",
 }
-
-
-class Insight(Belonging):
-    """How often its owner has tried to read someone, and how many aspects that has seemed to give."""
-
-    kind = "sotc.insight"
-    subject: Id
-    tries: int = 0
-    found: int = 0
-
-    def title(self, view: View) -> str:
-        return f"{view.figure(self.owner or '').name}'s reading of {view.figure(self.subject).name}"
-
-    def values(self, view: View) -> Iterator[Value]:
-        yield number("tries", "Tries", self.tries)
-        yield number("found", "Aspects read", self.found)
-
-    def on_leaving(self, draft: Draft, character: Id) -> None:
-        if character == self.subject:
-            self.discard(draft)
-
-
-def insights_of(view: View, reader: Id) -> list[Insight]:
-    return [each for each in view.all(Insight) if each.owner == reader and view.see(each.subject)]
-
-
-def _insight(view: View, reader: Id, subject: Id) -> Insight | None:
-    return next((each for each in insights_of(view, reader) if each.subject == subject), None)
 
 
 class Reading(Encounter):
@@ -111,7 +83,7 @@ class Reading(Encounter):
         for choice, stance in STANCES.items():
             way = way_to_resist(self._meeting(view, choice), effort, self.least, None, "keep them out")
             options[choice] = replace(way, verb=f"{stance.words}: {way.verb}")
-        text = f"How does {view.figure(character).name} meet it? Only someone who knows of the read can close down."
+        text = f"How does {view.figure(character).name} meet it? To close down, they must know of the read."
         return Question(text, options, {"choice": "as-usual"}, "being read")
 
     @step("resist")
@@ -125,8 +97,8 @@ class Reading(Encounter):
         return self.throw()
 
     def _record(self, draft: Draft) -> Insight:
-        known = _insight(draft.gm_view, self.actor, self.other)
-        return draft.get(Insight, known.id) if known else draft.add(Insight(owner=self.actor, subject=self.other))
+        known = insight_into(draft.gm_view, self.actor, self.other)
+        return draft.get(Insight, known.id) if known else draft.add(Insight(owner=self.actor, other=self.other))
 
     def settle(self, draft: Draft) -> Next:
         view, insight = draft.gm_view, self._record(draft)
@@ -135,9 +107,7 @@ class Reading(Encounter):
         insight.tries += 1
         text = f"{self.scores(view)}: {counted(self.margin, 'shift') if self.won else 'no shifts'}.{took}"
         self.log(draft, "sotc.read", text, sums=[self.effort], rule="reading")
-        subject, theirs = view.need(Sheet, self.other), self.rolls[self.other].effort
-        text = f"{subject.name} met the read at {signed(theirs.value)}: {STANCES[self.stance].words.lower()}."
-        draft.log("sotc.read-met", text, audience=narrowest(self.witnesses, subject.confidants), sums=[theirs])
+        self._tell_how_it_was_met(draft)
         if self.won:
             advice = [words for rule, words in ADVICE.items() if self.reckoning(view).has(rule)]
             discovery = Discovery(finder=self.actor, subject=self.other, scenes=1 if self.time else 0, advice=advice)
@@ -148,6 +118,17 @@ class Reading(Encounter):
             harm = Harm(track="composure", by=self.other, stress=-self.margin)
             return Call(Hit(victim=self.actor, harm=harm, blow=self.rolls[self.other].attempt), self.finish)
         return self.finish(draft)
+
+    def _whisper(self, draft: Draft, kind: str, text: str, *hearers: Id, sums: Sequence[Total] = ()) -> None:
+        audience = narrowest(self.witnesses, among(draft.gm_view, *hearers))
+        draft.log(kind, text, audience=audience, sums=sums, rule="reading")
+
+    def _tell_how_it_was_met(self, draft: Draft) -> None:
+        (reader, subject), stance = self.names(draft.gm_view), STANCES[self.stance]
+        text = f"{subject} chose to {stance.words.lower()}."
+        self._whisper(draft, "sotc.read-met", text, self.other, sums=[self.rolls[self.other].effort])
+        if stance.skill == "deceit" and self.reckoning(draft.gm_view).has("senses-deceit"):
+            self._whisper(draft, "sotc.deceit-sensed", f"{reader} can tell that {subject} is using Deceit.", self.actor)
 
     @step("discovered")
     def discovered(self, draft: Draft, discovery: Discovery) -> Next:
@@ -175,12 +156,20 @@ class Reading(Encounter):
     def show(self, draft: Draft, answer: Answer) -> Next:
         reader, subject = self.names(draft.gm_view)
         if answer.choice == "fact":
-            self.log(draft, "sotc.fact-told", f"{reader} learns this of {subject}: {answer['fact']}", rule="reading")
+            text = f"{reader} learns this of {subject}: {answer['fact']}"
+            self._whisper(draft, "sotc.fact-told", text, self.actor, self.other)
         elif answer.choice != "nothing":
             self._give_aspect(draft, answer)
         if self.stance == "false-face" and self.reckoning(draft.gm_view, self.other).has("reads-back"):
-            confidants = draft.gm_view.need(Sheet, self.other).confidants
-            return Call(Discovery(finder=self.other, subject=self.actor, witnesses=confidants), self.finish)
+            return self._read_back(draft)
+        return self.finish(draft)
+
+    def _read_back(self, draft: Draft) -> Next:
+        """A player would see their aspect being found out, and so know the face for false. Against one, it waits."""
+        if not draft.gm_view.figure(self.actor).seat:
+            return Call(Discovery(finder=self.other, subject=self.actor), self.finish)
+        opening = draft.add(Opening(owner=self.other, other=self.actor))
+        self._whisper(draft, "sotc.opening-found", f"{opening.title(draft.gm_view)}.", self.other)
         return self.finish(draft)
 
     def _give_aspect(self, draft: Draft, answer: Answer) -> None:
@@ -201,10 +190,10 @@ class Read(FaceToFace):
 
     def breaches(self, abilities: Abilities, roll: TaskRoll) -> Iterator[Breach]:
         view, skill = abilities.view, Reckoning(abilities, roll.attempt).skill
-        insight, most = _insight(view, roll.actor, roll.given["target"]), max(1, abilities.rating(skill.id))
+        insight, most = insight_into(view, roll.actor, roll.given["target"]), max(1, abilities.rating(skill.id))
         if insight and insight.found >= most:
             limit = f"{skill.name} {signed(abilities.rating(skill.id))} gives no more than {most}"
-            read = f"{counted(insight.found, 'aspect')} of {view.figure(insight.subject).name}"
+            read = f"{counted(insight.found, 'aspect')} of {view.figure(insight.other).name}"
             yield Breach("reading", f"{abilities.sheet.name} has read {read}, and {limit}.")
 
 

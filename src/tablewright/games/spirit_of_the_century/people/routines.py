@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from tablewright.engine.audiences import GM_ONLY, Audience, narrowest
 from tablewright.engine.characters import Figure
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Field, Pick
@@ -14,6 +15,7 @@ from tablewright.errors import Refusal
 from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.belongings import Belonging, Influence
 from tablewright.games.spirit_of_the_century.deeds import Deed
+from tablewright.games.spirit_of_the_century.sheets import Sheet
 from tablewright.games.spirit_of_the_century.tasks.catalogue import Task
 from tablewright.games.spirit_of_the_century.tasks.rolling import Routine, TaskRoll
 
@@ -46,6 +48,24 @@ class Encounter(TaskRoll):
         return view.figure(self.actor).name, view.figure(self.other).name
 
 
+class Tie(Belonging):
+    """Between its owner and one `other` character. It goes when they do, and is unseen while they are."""
+
+    other: Id
+
+    def audience(self, view: View) -> Audience:
+        return super().audience(view) if view.see(self.other) and not view.hidden(self.other) else GM_ONLY
+
+    def owners_alone(self, view: View) -> Audience:
+        """The audience of one that is a secret, even on an open sheet."""
+        owner = view.find(Sheet, self.owner or "")
+        return narrowest(Tie.audience(self, view), owner.confidants) if owner else GM_ONLY
+
+    def on_leaving(self, draft: Draft, character: Id) -> None:
+        if character == self.other:
+            self.discard(draft)
+
+
 class LetGo(Deed):
     """Ends the state that offers it."""
 
@@ -70,12 +90,10 @@ def at_leisure(view: View) -> list[Figure]:
     return [figure for figure in view.figures() if figure.id not in busy and not view.hidden(figure.id)]
 
 
+def among(view: View, *characters: Id) -> Audience:
+    """These characters' own players, and the GM."""
+    return tuple(seat for character in characters if (seat := view.figure(character).seat))
+
+
 def picks_of(figures: Sequence[Figure]) -> list[Pick]:
     return [Pick(figure.id, figure.name) for figure in figures]
-
-
-def start_afresh(roll: TaskRoll) -> None:
-    """A second roll is a new one: what was invoked on the first is gone."""
-    for each in roll.rolls.values():
-        each.effort.parts = [part for part in each.effort.parts if part.type not in ("aspect", "fate-point", "spin")]
-        each.used, each.tagged_free = [], False

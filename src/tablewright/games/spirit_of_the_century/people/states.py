@@ -11,7 +11,8 @@ from tablewright.games.spirit_of_the_century.belongings import Belonging
 from tablewright.games.spirit_of_the_century.people.blather import Patter
 from tablewright.games.spirit_of_the_century.people.gambling import Invitation
 from tablewright.games.spirit_of_the_century.people.personas import Cover
-from tablewright.games.spirit_of_the_century.people.trances import Shadow, Trance
+from tablewright.games.spirit_of_the_century.people.thralls import Shadow
+from tablewright.games.spirit_of_the_century.people.trances import Trance
 
 _SHAPES: tuple[type[Belonging], ...] = (Cover, Trance, Patter, Invitation, Shadow)
 
@@ -21,10 +22,7 @@ def _states(view: View) -> list[Belonging]:
 
 
 def social_states(view: View, character: Id) -> list[Belonging]:
-    """A shadowed memory is listed for the one who cast it too, who may not be able to read the subject's sheet."""
-    return [
-        each for each in _states(view) if each.owner == character or (isinstance(each, Shadow) and each.mesmerist == character)
-    ]
+    return [each for each in _states(view) if each.owner == character]
 
 
 class EndState(Command):

@@ -7,15 +7,22 @@ from tablewright.engine.procedures import PASS, Answer, Ask, Call, Card, Next, Q
 from tablewright.engine.throws import Thrown
 from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.abilities import Abilities, pay_for, price_of
+from tablewright.games.spirit_of_the_century.aspects.board import Aspect
 from tablewright.games.spirit_of_the_century.conflict.harm import Harm
 from tablewright.games.spirit_of_the_century.conflict.hits import Hit
 from tablewright.games.spirit_of_the_century.ladder import FOUR_DICE, mark
-from tablewright.games.spirit_of_the_century.people.routines import FaceToFace, start_afresh
+from tablewright.games.spirit_of_the_century.people.routines import FaceToFace
 from tablewright.games.spirit_of_the_century.rolls.attempts import Reckoning
 from tablewright.games.spirit_of_the_century.rolls.simple import report
 from tablewright.games.spirit_of_the_century.tasks.rolling import TaskRoll
 
 DOUBLE = "double-or-nothing"
+SPENT_ON_ONE_ROLL = ("aspect", "fate-point", "spin")
+
+
+def marker_id(character: Id) -> Id:
+    """Fixed, since a character owes one big favour at most."""
+    return f"marker-{character}"
 
 
 def leave_to_chance(abilities: Abilities, roll: TaskRoll) -> None:
@@ -48,9 +55,7 @@ class Wager(TaskRoll):
         if self.doubled:
             return self._settle_double(draft, self.doubled)
         self.loss = abs(self.margin)
-        if self.loser and self.reckoning(draft.gm_view, self.loser).option(DOUBLE):
-            return Ask(self.loser, self.whether_to_double, self.double)
-        return self.pay_out(draft, self.loser)
+        return Ask(self.loser, self.whether_to_double, self.double) if self.loser else self.pay_out(draft, None)
 
     def _settle_double(self, draft: Draft, caller: Id) -> Next:
         """A tie is neither a win nor a loss, so the first result stands."""
@@ -63,10 +68,10 @@ class Wager(TaskRoll):
 
     @step("whether-to-double")
     def whether_to_double(self, view: View, character: Id) -> Question:
-        options = {PASS: Offer("Take the loss")}
+        options, text = {PASS: Offer("Take the loss")}, f"Lost by {self.loss}."
         if stunt := self.reckoning(view, character).option(DOUBLE):
             options["double"] = Offer(f"{stunt.name}!", cost=price_of(stunt.effect))
-        text = f"Lost by {self.loss}. Win a second roll to wipe that out, or lose it and take a hit of {2 * self.loss}."
+            text += f" Win a second roll to wipe that out, or lose it and take a hit of {2 * self.loss}."
         return Question(text, options, {"choice": PASS})
 
     @step("double")
@@ -79,8 +84,26 @@ class Wager(TaskRoll):
         text = f"{draft.gm_view.figure(self.doubled).name} calls {stunt.name}."
         self.log(draft, "sotc.stunt-used", text, rule="stunt-effects")
         self.raise_stakes(draft)
-        start_afresh(self)
+        for roll in self.rolls.values():
+            roll.effort.parts = [part for part in roll.effort.parts if part.type not in SPENT_ON_ONE_ROLL]
+            roll.used, roll.tagged_free = [], False
         return self.throw()
+
+    def caught(self, draft: Draft, loser: Id) -> bool:
+        """A cheat who loses is found out."""
+        if caught := self.reckoning(draft.gm_view, loser).has("cheating"):
+            text = f"{draft.gm_view.figure(loser).name} is caught cheating, which makes it a loss at high stakes."
+            self.log(draft, "sotc.caught-cheating", text, rule="stunt-effects", tone="bad")
+        return caught
+
+    def gain(self, draft: Draft, character: Id, id: Id, name: str) -> None:
+        draft.add(Aspect(id=id, name=name, owner=character, placed=True))
+        text = f"{draft.gm_view.figure(character).name} gains the aspect “{name}”."
+        self.log(draft, "sotc.aspect-placed", text, rule="gambling")
+
+    def owe_a_favour(self, draft: Draft, loser: Id) -> None:
+        if not draft.gm_view.find(Aspect, marker_id(loser)):
+            self.gain(draft, loser, marker_id(loser), "Someone Big Holds My Marker")
 
     def rival_of(self, character: Id) -> Id | None:
         return next((each for each in self.rolls if each != character), None)
@@ -103,6 +126,8 @@ class HeadToHead(Wager):
         return "win the hand" if character == self.actor else "hold them"
 
     def pay_out(self, draft: Draft, loser: Id | None) -> Next:
+        if loser and self.caught(draft, loser):
+            self.owe_a_favour(draft, loser)
         return self.hurt(draft, loser) if loser else self.finish(draft)
 
     @step("resist")

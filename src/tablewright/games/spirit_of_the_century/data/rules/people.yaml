@@ -48,7 +48,8 @@
     session a fortune may be told, at Mediocre and +2 for each of breadth, obscurity and ceremony that it lacks. A true
     one is an aspect until the adventure ends.
   ruling: >-
-    A trance takes 15 minutes to bring on and ends with the scene. A new fortune replaces the one in force, though a
+    A trance takes 15 minutes to bring on and ends with the scene. Enthrall brings a full one with a consequence, or by
+    taking its target out. A new fortune replaces the one in force, though a
     Fortuneteller's leaves the latest standing.
 - id: SC-70
   key: medicine

@@ -104,6 +104,7 @@
   requires: {others: {empathy: 1}}
   effects:
     - {bonus: 2, skills: [empathy], not_during: [defence, read], when: Wholly on your guard against Deceit}
+    - {rule: senses-deceit, during: [read]}
 - id: cold-read
   name: Cold Read
   skill: empathy
@@ -211,7 +212,7 @@
   name: Enthrall
   skill: mysteries
   group: Hypnosis
-  summary: Mysteries becomes an attack or a maneuver that entrances the unwilling. One who is free to leave defends at +2, and gains nothing from a full defence.
+  summary: Mysteries becomes an attack or a maneuver that entrances the unwilling. A consequence brings a full trance. One who is free to leave defends at +2, but no higher for a full defence.
   requires: {stunts: [minds-shadow, hypnotic-speech]}
   effects: [{task: enthrall}]
 - id: fortuneteller

@@ -54,7 +54,11 @@
   rule: intimidation
   skills: [intimidation]
   opposed: [resolve]
-  factors: [{name: readiness, label: The target is, rows: {Off guard: 0, Ready for a fight: 0}}]
+  factors:
+    - name: readiness
+      label: The target is
+      rows: {Off guard: 0, Ready for a fight: 0}
+      twists: {Ready for a fight: {forbidden: Someone who is ready for a fight cannot be brushed aside.}}
   bands: [{least: 1, says: "They give way for a moment, though they can still call for help."}]
   routine: brush-off
 - id: blather
@@ -98,7 +102,7 @@
   summary: If you have been tipped off, pay a fate point. Win, and you say who they are posing as.
   rule: stunt-effects
   skills: [investigation]
-  base: 0
+  judged: true
   routine: unmask
 
 # Gambling
@@ -179,7 +183,7 @@
   summary: Once a session. Keep it broad, veil it in metaphor and make a show of it.
   rule: mysteries
   skills: [mysteries]
-  base: 0
+  judged: true
   routine: foretell
 - id: seance
   name: Hold a séance
