@@ -10,7 +10,7 @@ from tablewright.engine.procedures import Call, Next
 from tablewright.engine.views import View
 from tablewright.engine.wording import signed
 from tablewright.games.spirit_of_the_century.aspects.board import Severity
-from tablewright.games.spirit_of_the_century.hazards.ordeals import Ordeal, alone, hurt
+from tablewright.games.spirit_of_the_century.hazards.ordeals import Ordeal, alone, heads, hurt
 from tablewright.games.spirit_of_the_century.ladder import chance_to_reach
 from tablewright.games.spirit_of_the_century.rolls.attempts import Reckoning
 from tablewright.games.spirit_of_the_century.rolls.composing import require_standing
@@ -48,7 +48,7 @@ class Fall(CharacterCommand):
             }
             return Preview([effort], chances, f"As it stands, a {height.consequence} consequence.")
 
-        picks = [Pick(each.id, f"{each.name}, {each.summary}") for each in heights.values()]
+        picks = [Pick(each.id, f"{each.name.lower()}, {each.summary}", name=each.name) for each in heights.values()]
         fields = [Choice("height", "Height", picks)]
         return Offer(cls.verb, "The drop is {height}", fields, view.figure(character).name, preview=preview)
 
@@ -98,4 +98,5 @@ class Falling(Ordeal):
             return self.finish(draft)
         if height.consequence is None:
             return Call(hurt(self.actor, fatal=True), self.finish)
-        return Call(hurt(self.actor, consequences=1, least=height.consequence), self.finish)
+        landing = hurt(self.actor, consequences=heads(draft.gm_view, self.actor), least=height.consequence)
+        return Call(landing, self.finish)

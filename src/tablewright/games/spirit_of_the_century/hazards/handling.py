@@ -1,6 +1,6 @@
-"""What can be done with a bomb in reach: throw it back, disarm it, or lie on it."""
+"""What can be done with a bomb in reach: throw it back, disarm it, lie on it, or run."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from tablewright.engine.commands import CharacterCommand
 from tablewright.engine.draft import Draft
@@ -15,7 +15,8 @@ from tablewright.engine.views import View
 from tablewright.engine.wording import counted
 from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.hazards import blasts, throwing
-from tablewright.games.spirit_of_the_century.hazards.bombs import ONE_DIE, Bomb, Fuse
+from tablewright.games.spirit_of_the_century.hazards.bombs import Bomb, Fuse
+from tablewright.games.spirit_of_the_century.hazards.explosives import ONE_DIE
 from tablewright.games.spirit_of_the_century.ladder import mark
 from tablewright.games.spirit_of_the_century.rolls import composing
 from tablewright.games.spirit_of_the_century.rolls.attempts import Attempt, Reckoning
@@ -26,8 +27,8 @@ from tablewright.games.spirit_of_the_century.sheets import Sheet
 SMOTHERING = 3
 
 
-def _bomb_choice(view: View, character: Id, *, portable: bool = False) -> Choice | None:
-    bombs = [bomb for bomb in view.all(Bomb) if bomb.spot.beside(view, character) and not (portable and bomb.planted)]
+def _bomb_choice(view: View, character: Id, suits: Callable[[Bomb], object] = lambda _: True) -> Choice | None:
+    bombs = [bomb for bomb in view.all(Bomb) if not bomb.hidden and suits(bomb) and bomb.spot.beside(view, character)]
     return Choice("bomb", "Bomb", [Pick(bomb.id, bomb.name) for bomb in bombs]) if bombs else None
 
 
@@ -42,6 +43,7 @@ class ThrowBack(blasts.Placing, composing.Attempting):
 
     kind = "sotc.throw-back"
     verb = "Throw it back"
+    quick = True
     bomb: Id = ""
 
     @classmethod
@@ -50,7 +52,7 @@ class ThrowBack(blasts.Placing, composing.Attempting):
 
     @classmethod
     def offer_to(cls, view: View, character: Id) -> Offer | None:
-        if not (bombs := _bomb_choice(view, character, portable=True)):
+        if not (bombs := _bomb_choice(view, character, lambda bomb: not bomb.planted)):
             return None
         abilities = Abilities(view, character)
         composing.require_action(abilities)
@@ -76,6 +78,7 @@ class Disarm(composing.Attempting):
 
     kind = "sotc.disarm-bomb"
     verb = "Disarm it"
+    quick = True
     bomb: Id = ""
 
     @classmethod
@@ -92,7 +95,9 @@ class Disarm(composing.Attempting):
             return None
         abilities = Abilities(view, character)
         composing.require_action(abilities)
-        ticks = composing.tick_boxes(Reckoning(abilities, composing.attempt_from(abilities, "engineering", ["defuse"], {})))
+        ticks = composing.tick_boxes(
+            Reckoning(abilities, composing.attempt_from(abilities, "engineering", ["defuse"], {}))
+        )
         return Offer(
             cls.verb,
             "Disarm {bomb} with Engineering",
@@ -146,13 +151,14 @@ class Smother(CharacterCommand):
 
     kind = "sotc.smother-bomb"
     verb = "Leap on it"
+    quick = True
     bomb: Id = ""
     armour: int = 0
     fizzle: bool = False
 
     @classmethod
     def offer_to(cls, view: View, character: Id) -> Offer | None:
-        if not (bombs := _bomb_choice(view, character)):
+        if not (bombs := _bomb_choice(view, character, lambda bomb: bomb.fuse and not bomb.martyr)):
             return None
         require_turn(view, character)
         sheet = view.need(Sheet, character)
@@ -166,7 +172,11 @@ class Smother(CharacterCommand):
             note = f"Its force drops by {SMOTHERING + values['armour']}."
             return Preview() if values["fizzle"] else Preview(note=note, warning=warning)
 
-        fields = (bombs, Number("armour", "Armour worn", 0, 10), Flag("fizzle", "Pay every fate point to make it a dud"))
+        fields = (
+            bombs,
+            Number("armour", "Armour worn", 0, 10),
+            Flag("fizzle", "Pay every fate point to make it a dud"),
+        )
         return Offer(cls.verb, "Leap on {bomb}", fields, sheet.name, preview=preview, breaches=breaches)
 
     def apply(self, draft: Draft) -> None:
@@ -179,3 +189,25 @@ class Smother(CharacterCommand):
             sheet.fate_points = 0
             bomb.discard(draft)
         draft.log("sotc.bomb-smothered", f"{text}.", rule="bombs")
+
+
+class RunFromBomb(CharacterCommand):
+    """With no map to sprint across, spend the action on getting a zone away from a bomb."""
+
+    kind = "sotc.run-from-bomb"
+    verb = "Run from it"
+    quick = True
+    bomb: Id = ""
+
+    @classmethod
+    def offer_to(cls, view: View, character: Id) -> Offer | None:
+        if not (bombs := _bomb_choice(view, character, lambda bomb: not bomb.spot.zone)):
+            return None
+        require_turn(view, character)
+        return Offer("Run", "Get a zone away from {bomb}", [bombs], view.figure(character).name)
+
+    def apply(self, draft: Draft) -> None:
+        bomb = draft.get(Bomb, self.bomb)
+        bomb.spot.leave(draft.gm_view, self.character)
+        spend_turn(draft, self.character)
+        draft.log("sotc.ran-clear", f"{draft.view.figure(self.character).name} runs from {bomb.name}.", rule="bombs")

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from tablewright.engine.common.conflicts import in_play, likely
+from tablewright.engine.characters import Figure
 from tablewright.engine.draft import Draft
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Offer
-from tablewright.engine.procedures import THE_GM, Answer, Ask, Card, Next, Question, Throw, step
-from tablewright.engine.throws import Thrown
+from tablewright.engine.procedures import Answer, Ask, Next, Question, step
 from tablewright.engine.totals import Total
 from tablewright.engine.turns import conflict_in
 from tablewright.engine.views import View
@@ -17,11 +16,18 @@ from tablewright.games.spirit_of_the_century.ladder import FOUR_DICE, mark
 from tablewright.games.spirit_of_the_century.rolls.attempts import Attempt, Reckoning
 from tablewright.games.spirit_of_the_century.rolls.composing import tick_boxes
 from tablewright.games.spirit_of_the_century.rolls.trials import Trial
+from tablewright.games.spirit_of_the_century.sheets import Sheet
 
 
 def hurt(victim: Id, **harm: Any) -> Hit:
     """Harm that nobody deals, and that no follower can take instead."""
-    return Hit(victim=victim, harm=Harm(**harm))
+    return Hit(victim=victim, harm=Harm(personal=True, **harm))
+
+
+def heads(view: View, victim: Id) -> int:
+    """How many times over a danger to everyone strikes: once, or once for each minion."""
+    minions = view.need(Sheet, victim).minions
+    return minions.count if minions else 1
 
 
 def alone(character: Id, skill: str, *tags: str) -> Attempt:
@@ -29,10 +35,28 @@ def alone(character: Id, skill: str, *tags: str) -> Attempt:
     return Attempt(character=character, skill=skill, tags=[*tags, "no-numbers"])
 
 
-def present(view: View) -> list[Id]:
-    """Everyone in the scene who is in sight and on their feet."""
-    able, conflict = in_play(view), conflict_in(view)
-    return [each.id for each in able if each.id in conflict.combatants] if conflict else likely(able)
+def in_sight(view: View) -> list[Figure]:
+    """Everyone who is revealed and on their feet, closed sheet or not."""
+    return [each for each in view.figures() if not each.out and not view.hidden(each.id)]
+
+
+def present(view: View) -> list[Figure]:
+    """Those of them who are in the conflict, or with none, all but the heroes whom nobody has chosen to play."""
+    able, conflict = in_sight(view), conflict_in(view)
+    if conflict:
+        return [each for each in able if each.id in conflict.combatants]
+    spare = {each.id for each in able if _is_spare(view, each)} if any(each.seat for each in able) else ()
+    return [each for each in able if each.id not in spare]
+
+
+def _is_spare(view: View, figure: Figure) -> bool:
+    sheet = view.find(Sheet, figure.id)
+    return figure.side == "party" and not figure.seat and not (sheet and sheet.follower)
+
+
+def roll_unseen(draft: Draft, attempt: Attempt) -> Total:
+    """The table throws for a character who must not learn that there was anything to roll for."""
+    return Reckoning.of(draft.gm_view, attempt).effort("Effort").set_dice(FOUR_DICE.throw(draft), mark=mark)
 
 
 def way_to_roll(reckoning: Reckoning, verb: str) -> Offer:
@@ -46,21 +70,9 @@ def way_to_roll(reckoning: Reckoning, verb: str) -> Offer:
 
 
 class Ordeal(Trial):
-    """The roller filled in no form, so is asked about any stunts that might apply.
-
-    A difficulty that `attacks` has four dice of its own, which the GM throws first.
-    """
+    """The roller filled in no form, so is asked about any stunts that might apply."""
 
     holds_turn = True
-    attacks: bool = False
-
-    @property
-    def sums(self) -> list[Total]:
-        efforts = [roll.effort for roll in self.rolls.values()]
-        return [self.difficulty, *efforts] if self.attacks and self.difficulty else super().sums
-
-    def card(self, view: View) -> Card:
-        return Card(self.describe(view), [total for total in self.sums if total.dice])
 
     def begin(self, draft: Draft) -> Next:
         if self.reckoning(draft.gm_view).tick_boxes:
@@ -80,12 +92,4 @@ class Ordeal(Trial):
 
     def face_it(self, draft: Draft) -> Next:
         """The stunts are settled."""
-        if self.attacks and self.difficulty:
-            return Throw(THE_GM, FOUR_DICE, f"the {self.difficulty.label.lower()}", self.attacked)
-        return super().begin(draft)
-
-    @step("attacked")
-    def attacked(self, draft: Draft, thrown: Thrown) -> Next:
-        assert self.difficulty is not None
-        self.difficulty.set_dice(thrown, mark=mark)
         return super().begin(draft)

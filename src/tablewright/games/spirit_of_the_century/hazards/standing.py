@@ -1,6 +1,7 @@
 """Dangers that stay on the table, and what the GM can do with any of them."""
 
 from collections.abc import Iterable
+from typing import ClassVar
 
 from tablewright.engine.commands import Command
 from tablewright.engine.draft import Draft
@@ -14,6 +15,7 @@ from tablewright.games.spirit_of_the_century.belongings import Belonging
 
 
 class Hazard(Belonging):
+    ending: ClassVar[str] = "Put it out"
     name: str
 
     @property
@@ -25,9 +27,17 @@ class Hazard(Belonging):
         """An exchange goes by with no conflict to count it."""
         self.on_exchange(draft)
 
+    def lies_in(self, zone: Id) -> bool:
+        return False
+
     def state(self, view: View) -> str:
         """How it stands, in a few words."""
         raise NotImplementedError
+
+    def ended(self, draft: Draft) -> None:
+        """Say that the GM has put an end to it."""
+        text = f"{self.name} is no longer a danger."
+        draft.log("sotc.hazard-ended", text, audience=self.audience(draft.gm_view), tone="note")
 
     def title(self, view: View) -> str:
         return self.name
@@ -73,10 +83,9 @@ class EndHazard(HazardCommand):
 
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer:
-        return Offer(cls.verb, "It is put out, cured or made safe.", heading=view.need(Hazard, subject).name)
+        return Offer(view.need(Hazard, subject).ending)
 
     def apply(self, draft: Draft) -> None:
         hazard = draft.view.need(Hazard, self.hazard)
-        text = f"{hazard.name} is no longer a danger."
-        draft.log("sotc.hazard-ended", text, audience=hazard.audience(draft.view), tone="note")
+        hazard.ended(draft)
         hazard.discard(draft)

@@ -11,9 +11,9 @@ from tablewright.engine.totals import Total
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted, signed
 from tablewright.games.spirit_of_the_century.abilities import Abilities
-from tablewright.games.spirit_of_the_century.hazards import blasts
+from tablewright.games.spirit_of_the_century.hazards import blasts, explosives
 from tablewright.games.spirit_of_the_century.hazards.blasts import Spot
-from tablewright.games.spirit_of_the_century.hazards.bombs import Bomb, HairTrigger, fuse_picks
+from tablewright.games.spirit_of_the_century.hazards.bombs import Bomb, fuse_picks
 from tablewright.games.spirit_of_the_century.hazards.ordeals import Ordeal, alone, present, way_to_roll
 from tablewright.games.spirit_of_the_century.ladder import SPIN
 from tablewright.games.spirit_of_the_century.rolls import composing
@@ -28,7 +28,7 @@ THROW = ("attack", "thrown", "no-numbers")
 
 def aiming(abilities: Abilities) -> list[Field]:
     view, sheet = abilities.view, abilities.sheet
-    foes = [each for each in present(view) if view.figure(each).side != sheet.side]
+    foes = [each.id for each in present(view) if each.side != sheet.side]
     reckoning = Reckoning(abilities, Attempt(character=sheet.id, skill="weapons", tags=list(THROW)))
     return [blasts.spot_field(view, foes), *composing.tick_boxes(reckoning)]
 
@@ -52,7 +52,7 @@ def throw_breaches(reckoning: Reckoning, values: Values) -> Iterator[Breach]:
         yield Breach("range", f"That is {counted(zones, 'zone')} away, and a throw carries {reach}.")
 
 
-class ThrowBomb(blasts.Charging, composing.Attempting):
+class ThrowBomb(explosives.Charging, composing.Attempting):
     """Light an explosive and throw it, with Weapons."""
 
     kind = "sotc.throw-bomb"
@@ -67,29 +67,30 @@ class ThrowBomb(blasts.Charging, composing.Attempting):
         def reckon(values: Values) -> Reckoning:
             return Reckoning(abilities, throw_from(abilities, values))
 
-        explosive = blasts.explosive_choice(view, [Choice("fuse", "Fuse", fuse_picks(view), "medium")])
+        def breaches(values: Values) -> Iterator[Breach]:
+            yield from throw_breaches(reckon(values), values)
+            if (area := explosives.charge_from(view, values).area) > 1:
+                yield Breach("bombs", f"A bomb with an area of {area} is too big to throw.")
+
+        explosive = explosives.explosive_choice(view, character, [Choice("fuse", "Fuse", fuse_picks(view), "medium")])
         return Offer(
             "Throw",
             "Throw {explosive}",
             [explosive, *aiming(abilities), *composing.circumstances(abilities)],
             abilities.sheet.name,
             preview=lambda values: fixed_preview(reckon(values), fixed(0), goal="land it there"),
-            breaches=lambda values: throw_breaches(reckon(values), values),
+            breaches=breaches,
             tucked=composing.TUCKED,
         )
 
     def apply(self, draft: Draft) -> None:
         view, values = draft.gm_view, self.model_dump()
-        abilities, charge = Abilities(view, self.character), blasts.charge_from(view, values)
-        charge.force += abilities.extra("blast-force")
-        for carried in [each for each in view.all(HairTrigger) if (each.owner, each.name) == (self.character, charge.name)][:1]:
-            charge.hair_trigger = True
-            draft.remove(carried.id)
+        abilities, charge = Abilities(view, self.character), self.take_charge(draft)
         bomb = draft.add(Bomb(name=charge.name, charge=charge, spot=blasts.at_the_feet_of(view, self.character)))
         bomb.light(view, "" if charge.hair_trigger else self.fuse, self.character)
         attempt = throw_from(abilities, values)
         composing.take_action(draft, attempt)
-        draft.start(Throwing(attempt=attempt, bomb=bomb.id, name=bomb.name, aim=blasts.spot_from(values)))
+        draft.start(Throwing(attempt=attempt, bomb=bomb.id, name=bomb.name, aim=self.spot))
 
 
 class Throwing(Trial):
@@ -132,7 +133,11 @@ class Throwing(Trial):
     @step("how-hard-to-dodge")
     def how_hard_to_dodge(self, view: View, _: Id) -> Question:
         most = max(0, self.margin)
-        options = {"set": Offer("Set", "Everyone dives against {difficulty}", [Number("difficulty", "Difficulty", 0, most, most)])}
+        options = {
+            "set": Offer(
+                "Set", "Everyone dives against {difficulty}", [Number("difficulty", "Difficulty", 0, most, most)]
+            )
+        }
         return Question("Your own side is in its reach. You may make it easier to dodge.", options, {"choice": "set"})
 
     @step("ease")
@@ -164,7 +169,7 @@ class Diving(Ordeal):
         return "get clear"
 
     def begin(self, draft: Draft) -> Next:
-        return Ask(self.actor, self.whether_to_dive, self.dive)
+        return Ask(self.actor, self.whether_to_dive, self.dive) if draft.peek(self.bomb) else DONE
 
     @step("whether-to-dive")
     def whether_to_dive(self, view: View, _: Id) -> Question:
@@ -177,7 +182,7 @@ class Diving(Ordeal):
         return DONE if answer.choice == PASS else self.tick(draft, answer)
 
     def settle(self, draft: Draft) -> Next:
-        text = f"{self.scores(draft.gm_view)}: {'spin' if self.won else 'not far enough'}."
+        text = f"{self.scores(draft.gm_view)}: {'spin, and a way out' if self.won else 'no spin, and no way out'}."
         self.log(draft, "sotc.dived", text, sums=self.sums, rule="bombs")
         return Ask(self.actor, self.where_to, self.land) if self.won else self.finish(draft)
 
@@ -203,7 +208,7 @@ class Diving(Ordeal):
             if answer.choice == "catch":
                 bomb.holder = self.actor
             else:
-                bomb.spot.clear += [self.actor, *(each.id for each in Abilities(view, self.actor).followers)]
+                bomb.spot.leave(view, self.actor)
             result = f"catches {self.name}" if answer.choice == "catch" else "gets clear"
             self.log(draft, "sotc.dive-ended", f"{view.figure(self.actor).name} {result}.", rule="bombs")
         return self.finish(draft)

@@ -19,6 +19,8 @@
     stays until the cure; the fourth takes its victim out. An exotic one leaves aspects. Nobody can concede to a poison.
   ruling: >-
     Outside a conflict a fast poison attacks at once, and again whenever the GM says. No poison outlasts the adventure.
+    Until a poison is felt, its victim's rolls are made in secret; the first that they lose is shown, and open to fate
+    points.
 - id: SC-77
   key: fire
   name: Fire
@@ -35,7 +37,7 @@
     and spin is unharmed. The unaware miss.
   ruling: >-
     The outer ring is hit, and nothing beyond. Force takes the way that leaves most of it, and is harmless at 0. Any
-    border but rough going is cover.
+    border but rough going is cover. Minions who would take a consequence all fall.
 - id: SC-79
   key: bombs
   name: Thrown bombs and fuses
@@ -47,4 +49,5 @@
     bomb lights a fuse of random length.
   ruling: >-
     Dynamite has Mediocre complexity, and the other explosives Good. If whoever lit it is out of the fight, a fuse
-    shortens as each exchange opens. Someone who catches a bomb need not pick it up.
+    shortens as each exchange opens. Someone who catches a bomb need not pick it up. A bomb with an area above 1 is
+    too big to throw. Setting a charge takes an action and no roll.

@@ -5,7 +5,7 @@
   summary: Acrobatic feats are two easier, you fall at +2, and tumbling never holds another skill back.
   effects:
     - {bonus: 2, skills: [athletics], during: [fall]}
-    - {bonus: 2, not_during: [fall, defence, blast, poison, chase, initiative], when: Acrobatics have raised the difficulty by 2 or more}
+    - {bonus: 2, not_during: [fall, defence, blast, poison, detect-poison, chase, initiative], when: Acrobatics have raised the difficulty by 2 or more}
     - {steady: athletics}
 - id: safe-fall
   name: Safe Fall
