@@ -16,6 +16,7 @@ from tablewright.games.spirit_of_the_century import (
     gadgets,
     hazards,
     people,
+    pickup,
     tasks,
 )
 from tablewright.games.spirit_of_the_century.belongings import Belonging
@@ -25,7 +26,9 @@ from tablewright.games.spirit_of_the_century.conflict.recovery import clear_stre
 from tablewright.games.spirit_of_the_century.rolls.simple import LadderRoll
 from tablewright.games.spirit_of_the_century.sheets import Sheet
 
-TOPICS = tuple(each.TOPIC for each in (conflict, basics, tasks, people, creation, followers, gadgets, chases, hazards))
+TOPICS = tuple(
+    each.TOPIC for each in (conflict, basics, tasks, people, creation, followers, gadgets, chases, hazards, pickup)
+)
 WRITERS = {key: write for topic in TOPICS for key, write in topic.writers.items()}
 
 
@@ -67,6 +70,14 @@ class SpiritOfTheCentury(Game):
         for key in filter(sheet.__contains__, WRITERS):
             WRITERS[key](draft, draft.get(Sheet, added.id), sheet[key])
         return draft.get(Sheet, added.id)
+
+    def hand_over(self, draft: Draft, character: Id, seat: Id | None) -> None:
+        """Followers go with their patron, unless someone else plays them."""
+        before = draft.gm_view.figure(character).seat
+        for sheet in draft.gm_view.all(Sheet):
+            if sheet.follower and sheet.follower.patron == character and sheet.seat == before and not sheet.hidden:
+                super().hand_over(draft, sheet.id, seat)
+        super().hand_over(draft, character, seat)
 
     def remove_character(self, draft: Draft, character: Id) -> None:
         for belonging in draft.gm_view.all(Belonging):
