@@ -18,7 +18,8 @@ from tablewright.games.spirit_of_the_century.gadgets import science
 from tablewright.games.spirit_of_the_century.gadgets.allowances import Allowance, Terms, allowances
 from tablewright.games.spirit_of_the_century.gadgets.catalogues import NATURES, VEHICLES, SampleGadget, Weapon
 from tablewright.games.spirit_of_the_century.gadgets.devices import USUAL_BOXES, Fitting, Gadget, cost_of, gadgets_of
-from tablewright.games.spirit_of_the_century.hazards.blasts import Charge, Explosive
+from tablewright.games.spirit_of_the_century.hazards.blasts import Charge
+from tablewright.games.spirit_of_the_century.hazards.explosives import Explosive
 from tablewright.games.spirit_of_the_century.gadgets.fitting import fitting_for
 from tablewright.games.spirit_of_the_century.ladder import ladder_choice, rated
 from tablewright.games.spirit_of_the_century.sheets import Sheet
