@@ -141,5 +141,5 @@ def test_a_player_cannot_trigger_the_gms_bomb_or_make_one_up():
     play.gm("sotc.plant-bomb")
     with play.refused("not-offered"):
         play.do("Ann", "sotc.detonate", hazard="Dynamite")
-    with play.refused("not-found"):
+    with play.refused("illegal-value"):
         play.act("Jet", "set-charge", explosive="custom")
