@@ -98,9 +98,11 @@ const TAPS = {
   tab: showTab,
   dialog: (id) => byId(id).showModal(),
   close: (_, button) => button.closest("dialog").close(),
+  print: () => print(),
   sheet(id) {
     feed.showSheet(id);
     showTab("sheet");
+    byId("sheet").scrollTop = 0;
   },
 };
 

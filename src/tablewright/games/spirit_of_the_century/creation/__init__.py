@@ -19,7 +19,7 @@ TOPIC = Topic(
     entries=(catalogues.Phase, catalogues.Archetype, catalogues.Package, catalogues.SampleAspect),
     helpers=(
         own_aspects, finishing.sheet_problems, guests.next_deal, guests.wanting_volunteers, legality.aspect_slots, legality.stunt_slots,
-        picking.has_package, picking.held_stunts, picking.prospect, picking.suggested_extras,
+        picking.has_package, picking.held_stunts, picking.prospect, picking.suggested_extras, picking.suggested_packages, legality.stunt_breaches,
         pyramid.tiers, pyramid.unplaced, stories.in_play, stories.open_story, stories.story_of, stories.tellings,
     ),
 )

@@ -8,6 +8,8 @@ from tablewright.engine.fields import NAME_LENGTH, Choice, Field, Pick, Text
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Preview, Values
 from tablewright.engine.views import View
+from tablewright.engine.wording import listed
+from tablewright.games.spirit_of_the_century.creation.legality import new_breaches
 from tablewright.errors import Refusal
 from tablewright.games.spirit_of_the_century.creation.catalogues import Archetype
 from tablewright.games.spirit_of_the_century.creation.pyramid import HEIGHT
@@ -15,6 +17,9 @@ from tablewright.games.spirit_of_the_century.creation.stories import Novel, Shee
 from tablewright.games.spirit_of_the_century.creation.writing import write_aspect
 from tablewright.games.spirit_of_the_century.ladder import rated
 from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill, skill_picks
+
+TOP_THREE = {"best": 0, "second": 1, "third": 1}
+"""The blanks for a fast start's skills, and how far below the peak each stands."""
 
 
 def _who(view: View, name: str = "", concept: str = "", archetype: str = "") -> list[Field]:
@@ -43,6 +48,13 @@ def _fast_start(view: View) -> list[Field]:
     ]
 
 
+def _skills(floor: int, values: Values) -> dict[str, int]:
+    chosen = [(values[key], floor + HEIGHT - below) for key, below in TOP_THREE.items() if values.get(key)]
+    if len(dict(chosen)) < len(chosen):
+        raise Refusal("illegal-value", "A skill can stand in only one place. Choose different ones.")
+    return dict(chosen)
+
+
 class BeginCharacter(Command):
     """Start a character from nothing. A player plays it, and one that the GM starts is there for anyone to take."""
 
@@ -66,28 +78,25 @@ class BeginCharacter(Command):
         ways = [Pick("phases", "in five phases"), Pick("sheet", "straight onto the sheet")]
         if view.switch("fast-creation"):
             ways.insert(1, Pick("fast", "fast, as we play", _fast_start(view)))
-        played = [sheet for sheet in view.all(Sheet) if sheet.seat == view.seat.id and not sheet.follower]
-        breaches = [Breach("phases", f"{view.seat.name} already plays {sheet.name}.") for sheet in played[:1]]
+
+        def breaches(values: Values) -> Iterator[Breach]:
+            if played := [each.name for each in view.all(Sheet) if each.seat == view.seat.id and not each.follower]:
+                yield Breach("phases", f"{view.seat.name} already plays {listed(played)}.")
+            blank = Sheet(name=values["name"], untrained=_floor(view))
+            yield from new_breaches(view, blank, skills=_skills(blank.untrained, values))
 
         def preview(values: Values) -> Preview:
             archetype = view.catalogue[Archetype].get(values["archetype"])
             return Preview(note=archetype.summary if archetype else "All of this can be changed later.")
 
         fields = [*_who(view), Choice("way", "Made", ways)]
-        return Offer("Begin", "", fields, "A new character", preview=preview, breaches=lambda _: breaches)
-
-    def _skills(self, floor: int) -> Iterator[tuple[str, int]]:
-        for skill, below in ((self.best, 0), (self.second, 1), (self.third, 1)):
-            if skill:
-                yield skill, floor + HEIGHT - below
+        return Offer("Begin", "", fields, "A new character", preview=preview, breaches=breaches)
 
     def apply(self, draft: Draft) -> None:
         floor = _floor(draft.view)
-        skills = list(self._skills(floor))
-        if len(dict(skills)) < len(skills):
-            raise Refusal("illegal-value", "A skill can stand in only one place. Choose different ones.")
+        skills = _skills(floor, self.model_dump())
         seat = None if draft.view.is_gm else draft.seat.id
-        sheet = draft.add(Sheet(name=self.name, concept=self.concept, seat=seat, skills=dict(skills), untrained=floor))
+        sheet = draft.add(Sheet(name=self.name, concept=self.concept, seat=seat, skills=skills, untrained=floor))
         late = any(guest.phase for novel in draft.view.all(Novel) for guest in novel.guests)
         draft.add(Story(owner=sheet.id, way=self.way, archetype=self.archetype, late=late))
         draft.log("sotc.character-begun", f"{draft.seat.name} begins a new character: {self.name}.", tone="note")

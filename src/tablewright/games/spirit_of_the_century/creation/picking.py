@@ -9,7 +9,7 @@ from tablewright.engine.fields import Choice, Field, Lazy, Pick
 from tablewright.engine.offers import Breach, Offer, Preview, Values
 from tablewright.engine.views import View
 from tablewright.engine.wording import listed
-from tablewright.games.spirit_of_the_century.creation.catalogues import Package
+from tablewright.games.spirit_of_the_century.creation.catalogues import Archetype, Package
 from tablewright.games.spirit_of_the_century.creation.legality import (
     detail_fields,
     new_breaches,
@@ -18,7 +18,7 @@ from tablewright.games.spirit_of_the_century.creation.legality import (
     stunt_slots,
 )
 from tablewright.games.spirit_of_the_century.creation.pyramid import trained
-from tablewright.games.spirit_of_the_century.creation.stories import SheetCommand, Story, against_changing
+from tablewright.games.spirit_of_the_century.creation.stories import SheetCommand, Story, against_changing, story_of
 from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill
 from tablewright.games.spirit_of_the_century.stunts import Stunt, Taken
 
@@ -222,3 +222,13 @@ def suggested_extras(view: View, sheet: Sheet) -> list[Stunt]:
     packages = (each for each in view.catalogue[Package].values() if has_package(sheet, each))
     stunts = (view.catalogue[Stunt][id] for id in dict.fromkeys(id for each in packages for id in each.extras))
     return [stunt for stunt in stunts if sum(taken.stunt == stunt.id for taken in sheet.stunts) < stunt.most]
+
+
+def suggested_packages(view: View, sheet: Sheet) -> list[Package]:
+    """Those that fit in the empty slots: the archetype's first, and then those of the three best skills."""
+    story, packages = story_of(view, sheet.id), view.catalogue[Package]
+    ids = list(view.catalogue[Archetype][story.archetype].packages) if story and story.archetype else []
+    for skill in sorted(sheet.skills, key=lambda skill: -sheet.skills[skill])[:3]:
+        ids += (each.id for each in packages.values() if each.skill == skill)
+    room = stunt_slots(view) - len(sheet.stunts)
+    return [packages[id] for id in dict.fromkeys(ids) if len(_lacking(sheet, packages[id].core)) <= room]

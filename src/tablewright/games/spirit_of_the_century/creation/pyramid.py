@@ -81,6 +81,7 @@ class PlaceSkill(SheetCommand):
             if not (tier := rungs[values["rating"]]).room:
                 holds = f"{rated(view.catalogue, tier.rating)} holds {counted(tier.slots, 'skill')}"
                 yield Breach("finished-sheet", f"{holds}, and is full.")
+            yield from new_breaches(view, sheet, skills={**sheet.skills, values["skill"]: tier.rating})
 
         ratings = [Pick(rating, rated(view.catalogue, rating)) for rating in rungs]
         fields = Choice("skill", "Skill", skill_picks(skills)), Choice("rating", "Rating", ratings, highest)
