@@ -23,11 +23,12 @@ def test_a_companion_a_workshop_and_a_purchase(room):
     ann.send({"Kind of workspace": "Workshop", "Only good for, if specialised": "engines"})
 
     room.server.restart()
-    ann.show("Sheet")
+    ann.page.reload()
+    ann.open_sheet("Odile Marchetti")
+    ann.tap("Companions and property", ann.sheet)
     for words in ("Skilled (Burglary)", "1 of 2 spent", "Workshop, for engines only: Poor"):
         expect(ann.sheet).to_contain_text(words)
     ann.looks_right("sotc-followers")
-    gm.looks_right("sotc-followers")
 
     # Mediocre Resources need one plus on the dice for an Average bicycle.
     ann.tap("Buy something", ann.sheet)

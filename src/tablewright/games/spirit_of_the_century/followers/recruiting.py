@@ -59,7 +59,8 @@ def _pick(view: View, origin: Origin, purchases: int = 1) -> Pick:
     if origin.until and purchases > 1:
         fields.append(Number("purchases", "Purchases of the stunt to put into them", 1, purchases, 1))
     if origin.id == GIFT:
-        fields += [Number("advances", "Advances", 0, 12), Choice("stay", "Stays for", [*SPANS, Pick("", "good")])]
+        stay = Choice("stay", "Stays for", [*SPANS, Pick("", "good")], "adventure")
+        fields += [Number("advances", "Advances", 0, 12), stay]
     return Pick(origin.id, origin.name, fields)
 
 
