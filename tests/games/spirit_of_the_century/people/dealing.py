@@ -22,10 +22,10 @@ def read(play, by=0, stance="as-usual", **keys):
     against(play, "read", by, defence=stance, **keys)
 
 
-def use(play, name, words, **keys):
+def use(play, name, words, /, **keys):
     """Use the stunt whose button starts with these words."""
     offer = next(pick for _, pick in _usable(play, name).values() if pick.label.startswith(words))
-    play.act(name, "use-stunt", stunt=offer.value, **keys)
+    play.do(play.seat_of(name), "sotc.use-stunt", character=name, stunt=offer.value, **keys)
 
 
 def _usable(play, name):

@@ -147,5 +147,4 @@ def test_know_when_to_fold_em_hears_how_the_gms_roll_stands_and_it_is_kept(dice,
 def test_a_gambling_mans_compels_start_at_two_points():
     play = duel({**having("gambling-man"), "aspects": ["One More Hand"]})
     play.gm("sotc.compel", aspect="One More Hand", stake=2)
-    play.say("Jet", "accept")
     assert play.points("Jet") == 2

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.rule("SC-70")
 
 def ward(jet=None, health=(1, 2, 3, 4, 5), *others):
     """The Ape is on Jet's side for once, and hurt."""
-    return duel(jet, {"side": "party", "health": list(health)}, *others)
+    return duel(jet, {"player": "Cy", "health": list(health)}, *others)
 
 
 def aid(play, by, name="Jet", **keys):
@@ -66,7 +66,7 @@ def test_first_aid_takes_both_actions_and_is_given_once_an_exchange():
 
 
 def test_a_patient_who_has_acted_forfeits_the_next_action():
-    play = duel(None, {"side": "party", **having(alertness=3)}, role("Thug")).fight()
+    play = duel(None, {"player": "Cy", **having(alertness=3)}, role("Thug")).fight()
     play.skip("Ape")
     aid(play, 1)
     play.skip("Thug")

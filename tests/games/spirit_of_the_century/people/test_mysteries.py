@@ -131,11 +131,11 @@ def test_one_fortune_a_session_lasts_the_adventure_or_until_the_next():
     foretell(play, "A dark stranger", "Ape")
     with play.against_the_rules("the limit is 1"):
         foretell(play, "The bell will ring")
-    play.gm("sotc.new-session")
+    play.gm("sotc.end-session", then="later")
     assert [(each.name, each.owner) for each in play.view().all(Aspect)] == [("A dark stranger", play.sheet("Ape").id)]
     foretell(play, "The bell will ring")
     assert play.aspects() == ["The bell will ring"]
-    play.gm("sotc.new-session", new_adventure=True)
+    play.gm("sotc.end-session", then="new-adventure")
     assert play.aspects() == []
 
 
@@ -158,7 +158,7 @@ def test_a_fortuneteller_has_two_a_session_and_both_are_in_force():
     with play.against_the_rules("the limit is 2"):
         foretell(play, "Third")
     assert play.aspects() == ["First", "Second"]
-    play.gm("sotc.new-session")
+    play.gm("sotc.end-session", then="later")
     foretell(play, "Third")
     assert play.aspects() == ["Second", "Third"]
 

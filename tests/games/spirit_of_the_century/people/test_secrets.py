@@ -160,8 +160,7 @@ def test_proper_care_does_not_show_how_fast_a_closed_sheet_heals():
     alike(script, [], ["bounce-back"])
 
 
-@pytest.mark.parametrize("gone", ["hidden", "removed"])
-def test_dealings_with_someone_who_has_left_the_table_go_with_them(gone):
+def test_dealings_with_someone_who_has_left_the_table_go_with_them():
     play = table()
     read(play)
     play.gm("sotc.attitude", character="Jet", toward="Ape", attitude=1)
@@ -169,9 +168,5 @@ def test_dealings_with_someone_who_has_left_the_table_go_with_them(gone):
     play.say("Jet", "help")
     play.keep()
     assert len(play.view("Ann").all(Tie)) == 3
-    if gone == "hidden":
-        play.gm("correct", entity=play.sheet("Ape").id, value="shown", to="nothing")
-    else:
-        play.gm("remove-character", character="Ape")
-    assert play.view("Ann").all(Tie) == []
-    assert "Ape" not in str(play.known_to("Ann")[4])
+    play.gm("remove-character", character="Ape")
+    assert play.view().all(Tie) == []

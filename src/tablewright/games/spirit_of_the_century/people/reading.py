@@ -79,12 +79,13 @@ class Reading(Encounter):
 
     @step("how-to-resist")
     def how_to_resist(self, view: View, character: Id) -> Question:
+        """There is no default, so that the GM can lie for anyone, and the pause says nothing."""
         effort, options = self.effort.value if view.find(Sheet, self.actor) else None, {}
         for choice, stance in STANCES.items():
             way = way_to_resist(self._meeting(view, choice), effort, self.least, None, "keep them out")
             options[choice] = replace(way, verb=f"{stance.words}: {way.verb}")
         text = f"How does {view.figure(character).name} meet it? To close down, they must know of the read."
-        return Question(text, options, {"choice": "as-usual"}, "being read")
+        return Question(text, options, topic="being read")
 
     @step("resist")
     def resist(self, draft: Draft, answer: Answer) -> Next:

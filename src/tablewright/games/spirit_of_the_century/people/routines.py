@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from tablewright.engine.audiences import GM_ONLY, Audience, narrowest
+from tablewright.engine.audiences import GM_ONLY, Audience
 from tablewright.engine.characters import Figure
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Field, Pick
@@ -49,17 +49,14 @@ class Encounter(TaskRoll):
 
 
 class Tie(Belonging):
-    """Between its owner and one `other` character. It goes when they do, and is unseen while they are."""
+    """Between its owner and one `other` character. It goes when either does."""
 
     other: Id
-
-    def audience(self, view: View) -> Audience:
-        return super().audience(view) if view.see(self.other) and not view.hidden(self.other) else GM_ONLY
 
     def owners_alone(self, view: View) -> Audience:
         """The audience of one that is a secret, even on an open sheet."""
         owner = view.find(Sheet, self.owner or "")
-        return narrowest(Tie.audience(self, view), owner.confidants) if owner else GM_ONLY
+        return owner.confidants if owner else GM_ONLY
 
     def on_leaving(self, draft: Draft, character: Id) -> None:
         if character == self.other:
