@@ -47,7 +47,7 @@ def test_an_absent_hero_is_left_out_until_they_arrive():
 
 def test_followers_stay_home_with_their_hero_and_absence_outlasts_the_session():
     play = party(mob(3, name="Crew"))
-    play.gm("sotc.take-companion", character="Kit", origin="gift", name="Rex")
+    play.gm("sotc.take-companion", character="Kit", origin="gift", name="Rex", stay="good")
     play.gm("sotc.call-roll", present=["Jet"])
     play.gm("sotc.end-session")
     assert [play.sheet(name).out for name in ("Kit", "Rex", "Crew")] == ["absent", "absent", None]

@@ -102,7 +102,9 @@ class CatchUp(CharacterCommand):
     def apply(self, draft: Draft) -> None:
         sheet = draft.get(Sheet, self.character)
         _raise_peak(sheet, advancement_of(draft.view).raised - sheet.untrained)
-        draft.log("sotc.caught-up", f"{sheet.name}'s skills rise to match the party's.", about=sheet, rule="advancement")
+        draft.log(
+            "sotc.caught-up", f"{sheet.name}'s skills rise to match the party's.", about=sheet, rule="advancement"
+        )
 
 
 class KeepConsequence(CharacterCommand):
@@ -123,7 +125,9 @@ class KeepConsequence(CharacterCommand):
         ]
         if not picks or sheet not in heroes(view) or not gains_waiting(view, sheet)[0]:
             return None
-        return Offer("Keep it", "Make {consequence} an aspect", [Choice("consequence", "Consequence", picks)], sheet.name)
+        return Offer(
+            "Keep it", "Make {consequence} an aspect", [Choice("consequence", "Consequence", picks)], sheet.name
+        )
 
     def apply(self, draft: Draft) -> None:
         old, sheet = draft.view.need(Aspect, self.consequence), draft.view.need(Sheet, self.character)

@@ -56,7 +56,9 @@ class PlanHook(Command):
 
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer:
-        return Offer("Add it", "Everyone is after {text}", [Text("text", "Hook", "The harbour master's ledger")], "Hook")
+        return Offer(
+            "Add it", "Everyone is after {text}", [Text("text", "Hook", "The harbour master's ledger")], "Hook"
+        )
 
     def apply(self, draft: Draft) -> None:
         draft.add(Hook(text=self.text))

@@ -121,7 +121,11 @@ class PlanDecision(Command):
             wording("The choice", "Go after the thief, or stay with the hurt pilot?"),
             Several("others", "It also bears on", picks, least=0),
         )
-        return Offer("Add it", "A choice that tests {aspect}", fields, "Decision point", tucked=["others"]) if picks else None
+        return (
+            Offer("Add it", "A choice that tests {aspect}", fields, "Decision point", tucked=["others"])
+            if picks
+            else None
+        )
 
     def apply(self, draft: Draft) -> None:
         draft.add(Decision(text=self.text, aspects=list(dict.fromkeys([self.aspect, *(self.others or [])]))))

@@ -94,7 +94,9 @@ class Approval(Procedure):
             problems = objections(view, offer, command.model_dump())
         except Refusal as refusal:
             approve.why_not, problems = refusal, []
-        return Question(" ".join([*problems, "Do you approve?"]), {"approve": approve, "decline": Offer("Not this time")})
+        return Question(
+            " ".join([*problems, "Do you approve?"]), {"approve": approve, "decline": Offer("Not this time")}
+        )
 
     @step("settle")
     def settle(self, draft: Draft, answer: Answer) -> Next:
@@ -115,7 +117,9 @@ class SwapAspect(Shuffle):
     @classmethod
     def blanks(cls, view: View, sheet: Sheet) -> Sequence[Field]:
         picks = [Pick(aspect.id, aspect.name) for aspect in own_aspects(view, sheet.id)]
-        return [Choice("old", "Old aspect", picks), Text("new", "New aspect", "Never Again by Airship")] if picks else []
+        return (
+            [Choice("old", "Old aspect", picks), Text("new", "New aspect", "Never Again by Airship")] if picks else []
+        )
 
     @classmethod
     def against(cls, view: View, sheet: Sheet, values: Values) -> Iterator[Breach]:
@@ -203,7 +207,9 @@ class SwapStunt(Shuffle):
     @classmethod
     def _swapped(cls, sheet: Sheet, values: Values) -> list[Taken]:
         stunts = list(sheet.stunts)
-        stunts[stunts.index(cls._held(sheet)[values["old"]])] = Taken(stunt=values["new"], detail=values.get("detail") or "")
+        stunts[stunts.index(cls._held(sheet)[values["old"]])] = Taken(
+            stunt=values["new"], detail=values.get("detail") or ""
+        )
         return stunts
 
     @classmethod

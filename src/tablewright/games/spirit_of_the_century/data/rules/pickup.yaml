@@ -8,7 +8,8 @@
     stunt. Raising the peak of the pyramid should be rare, if it is done at all.
   ruling: >-
     Raising the peak adds one to every skill, and to the rating of those that are not listed. A hero who joins later is
-    due everything that the others have had. A gain waits until its player takes it.
+    due everything that the others have had. A gain waits until its player takes it. The GM reads each choice in
+    the log, and may undo it.
 - id: SC-86
   key: shuffle
   name: Sheet shuffle
@@ -17,8 +18,8 @@
     After a session each player may, once each and with the GM's approval, change an aspect; replace a skill on the
     lowest rung, or have two skills on neighbouring rungs change places; and drop a little-used stunt for another.
   ruling: >-
-    The chance lasts until the next session ends, and does not add up. A change may not leave any stunt without its
-    prerequisites. The GM judges what is little used.
+    Each change is open once in a session, whenever the GM approves it, and none is saved up. A change may not leave a
+    stunt without its prerequisites. The GM judges what is little used, and what becomes of a dropped stunt's companion.
 - id: SC-87
   key: setting
   name: The setting
