@@ -10,7 +10,8 @@ from tablewright.games.spirit_of_the_century.deeds import Deed
 from tablewright.games.spirit_of_the_century.sheets import Skill
 from tablewright.games.spirit_of_the_century.stunts import Stunt
 from tablewright.games.spirit_of_the_century.tasks.catalogue import Task
-from tablewright.games.spirit_of_the_century.tasks.rolling import Routine, row_id
+from tablewright.games.spirit_of_the_century.tasks.factors import row_id
+from tablewright.games.spirit_of_the_century.tasks.rolling import Routine
 
 GAME = load_game("sotc")
 STUNTS, TASKS = GAME.catalogue[Stunt], GAME.catalogue[Task]

@@ -202,6 +202,17 @@ def test_a_planted_falsehood_is_as_hard_to_see_through_as_its_roll(academics, re
     assert (result in play.log("Ann")[-1]) is heard
 
 
+@pytest.mark.rule("SC-53")
+def test_a_characters_own_laboratory_is_the_default_and_serves_science_alone():
+    play = duel(having(science=3, resources=5))
+    play.act("Jet", "keep-workspace", facility="lab")
+    assert attempt(play, "research", difficulty=3).told("Jet takes half an hour.")
+    with play.against_the_rules("go up to Good"):
+        attempt(play, "research", difficulty=4)
+    with play.against_the_rules("nowhere to look"):
+        attempt(play, "research", skill="academics", facility="lab")
+
+
 def test_a_researcher_cannot_tell_that_anything_was_planted():
     clean, doctored = duel(), duel()
     attempt(clean, "forge", who="Ape", audience="gm")

@@ -26,6 +26,7 @@ class Factor(Model):
     It adds `to` the difficulty, the roll or the opponent's roll, as a part of a `type` that a stunt may waive. The
     chosen row's id, which is its label in lower case with hyphens, is one of the roll's tags. A count may be `eased_by`
     a second one, with that label, which takes it down as far as nothing. `twists` go by the labels of rows.
+    A `tucked` one is folded away on the form, as is any other of its name.
     """
 
     name: str
@@ -37,6 +38,7 @@ class Factor(Model):
     to: Literal["difficulty", "roll", "opponent"] = "difficulty"
     type: str = "difficulty"
     eased_by: str = ""
+    tucked: bool = False
     twists: dict[str, Twist] = Field(default_factory=dict)
 
     @model_validator(mode="after")

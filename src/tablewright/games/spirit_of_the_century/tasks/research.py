@@ -10,6 +10,7 @@ from tablewright.engine.offers import Breach, Offer
 from tablewright.engine.procedures import DONE, PASS, THE_GM, Answer, Ask, Card, Next, Procedure, Question, step
 from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.abilities import Abilities
+from tablewright.games.spirit_of_the_century.followers.workspaces import Facility, best_workspace
 from tablewright.games.spirit_of_the_century.ladder import SPIN, ladder_choice, rated
 from tablewright.games.spirit_of_the_century.rolls.attempts import Reckoning
 from tablewright.games.spirit_of_the_century.rolls.shifts import MOST_EXTRA_TIME
@@ -19,12 +20,31 @@ from tablewright.games.spirit_of_the_century.tasks.works import Work, work_choic
 from tablewright.games.spirit_of_the_century.times import later, time_picks
 
 NO_FACILITY = "none"
+FACILITIES = {"academics": "library", "science": "lab", "mysteries": "arcane-library", "art": "library"}
+
+
+def _own_facilities(abilities: Abilities, task: Task) -> list[Pick]:
+    view, picks = abilities.view, []
+    for kind in dict.fromkeys(FACILITIES[skill] for skill in task.skills if skill in FACILITIES):
+        if (best := best_workspace(view, abilities.sheet.id, kind, in_speciality=True)) is not None:
+            name = view.catalogue[Facility][kind].name.lower()
+            picks.append(Pick(kind, f"own {name}, {rated(view.catalogue, best)}"))
+    return picks
+
+
+def _quality(abilities: Abilities, roll: TaskRoll) -> int | None:
+    """A facility is a step better in its speciality. One's own has that step already, and is no use outside it."""
+    facility, speciality = roll.given["facility"], bool(roll.given.get("speciality"))
+    if isinstance(facility, int):
+        return facility + speciality
+    if facility != FACILITIES.get(roll.attempt.skill):
+        return None
+    return best_workspace(abilities.view, roll.actor, facility, in_speciality=speciality)
 
 
 def _hardest_question(abilities: Abilities, roll: TaskRoll) -> int | None:
-    """The facility's quality, one more in its speciality, or Academics for those who carry a library in their head."""
-    given = roll.given
-    limits = [] if given["facility"] == NO_FACILITY else [given["facility"] + given.get("speciality", False)]
+    """The facility's quality, or Academics for those who carry a library in their head."""
+    limits = [] if (quality := _quality(abilities, roll)) is None else [quality]
     if Reckoning(abilities, roll.attempt).has("walking-library"):
         limits.append(abilities.rating("academics"))
     return max(limits, default=None)
@@ -34,7 +54,7 @@ def _beyond(abilities: Abilities, roll: TaskRoll, difficulty: int) -> str:
     """Why a question cannot be looked up, if it cannot."""
     catalogue, hardest = abilities.view.catalogue, _hardest_question(abilities, roll)
     if hardest is None:
-        return f"{abilities.sheet.name} has nowhere to look for the answer."
+        return f"{abilities.sheet.name} has nowhere to look for this kind of answer."
     if difficulty <= hardest:
         return ""
     return f"The question is {rated(catalogue, difficulty)}, and these sources go up to {rated(catalogue, hardest)}."
@@ -46,16 +66,17 @@ class Research(Routine):
     def fields(self, abilities: Abilities, task: Task) -> Sequence[Field]:
         catalogue, asking = abilities.view.catalogue, "contacting" in task.skills
         label, none = ("Best-placed source", "shut out") if asking else ("Library or laboratory", "none at hand")
-        qualities = Lazy(lambda: [*ladder_choice(catalogue, "", "").picks, Pick(NO_FACILITY, none)])
+        own, likeliest = _own_facilities(abilities, task), FACILITIES.get(max(task.skills, key=abilities.rating))
+        qualities = Lazy(lambda: [*own, *ladder_choice(catalogue, "", "").picks, Pick(NO_FACILITY, none)])
         return [
-            Choice("facility", label, qualities, 2),
+            Choice("facility", label, qualities, likeliest if any(pick.value == likeliest for pick in own) else 2),
             *([] if asking else [Flag("speciality", "It specialises in this")]),
             Choice("time", "Usually takes", Lazy(lambda: time_picks(catalogue)), task.time),
         ]
 
     def prepare(self, abilities: Abilities, roll: TaskRoll) -> None:
         roll.time = roll.given["time"]
-        roll.attempt.tags += ["with-sources"] * (roll.given["facility"] != NO_FACILITY)
+        roll.attempt.tags += ["with-sources"] * (_quality(abilities, roll) is not None)
 
     def breaches(self, abilities: Abilities, roll: TaskRoll) -> Iterator[Breach]:
         if roll.difficulty and (problem := _beyond(abilities, roll, roll.given["difficulty"])):

@@ -1,6 +1,5 @@
 """The one piece of code that runs every task."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -11,7 +10,7 @@ from pydantic import Field as Key
 
 from tablewright.engine.common.talk import Hearing, audience_choice, audience_for
 from tablewright.engine.draft import Draft
-from tablewright.engine.fields import Choice, Field, Lazy, Number, Pick
+from tablewright.engine.fields import Choice, Field, Lazy, Pick
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Preview, Values
 from tablewright.engine.procedures import Answer, Call, Next, Procedure, Question, step
@@ -31,7 +30,8 @@ from tablewright.games.spirit_of_the_century.rolls.shifts import Pacing
 from tablewright.games.spirit_of_the_century.rolls.simple import chosen_difficulty, difficulty_choice, report
 from tablewright.games.spirit_of_the_century.rolls.trials import Trial, fixed
 from tablewright.games.spirit_of_the_century.sheets import Skill
-from tablewright.games.spirit_of_the_century.tasks.catalogue import Factor, Task, Twist
+from tablewright.games.spirit_of_the_century.tasks.catalogue import Task
+from tablewright.games.spirit_of_the_century.tasks.factors import blanks_of, part_from, seldom_used, twists_of
 from tablewright.games.spirit_of_the_century.times import later
 
 
@@ -83,36 +83,6 @@ def _routine(task: Task) -> Routine:
     return Routine.known[task.routine] if task.routine else Routine()
 
 
-def row_id(label: str) -> str:
-    return re.sub(r"[^a-z0-9]+", "-", label.lower()).strip("-")
-
-
-def _blanks(factor: Factor) -> Iterator[Field]:
-    if factor.rows:
-        yield Choice(factor.name, factor.label, [Pick(row_id(label), label) for label in factor.rows])
-    else:
-        yield Number(factor.name, factor.label, 0, factor.most)
-    if factor.eased_by:
-        yield Number(f"{factor.name}_eased", factor.eased_by, 0, factor.most)
-
-
-def _part(factor: Factor, values: Values) -> Modifier:
-    if factor.rows:
-        label = next(label for label in factor.rows if row_id(label) == values[factor.name])
-        return Modifier(amount=factor.rows[label], type=factor.type, source=label)
-    count = values[factor.name] - factor.free - values.get(f"{factor.name}_eased", 0)
-    return Modifier(amount=max(0, count) * factor.each, type=factor.type, source=factor.label)
-
-
-def _twists(task: Task, values: Values) -> list[Twist]:
-    return [
-        twist
-        for factor in task.factors
-        for label, twist in factor.twists.items()
-        if row_id(label) == values[factor.name]
-    ]
-
-
 def _unlocked_by(abilities: Abilities, task: Task) -> Influence | None:
     return next((influence for influence, effect in abilities.of_kind(Unlock) if effect.task == task.id), None)
 
@@ -128,7 +98,7 @@ def _fields(abilities: Abilities, task: Task) -> Sequence[Field]:
         fields: list[Field] = [composing.skill_choice(abilities, skills, [task.id, *task.tags]), *target]
         if not task.opposed and task.base is None and not task.judged:
             fields.append(difficulty_choice(view, task.usual))
-        return [*fields, *(blank for factor in task.factors for blank in _blanks(factor)), *own]
+        return [*fields, *(blank for factor in task.factors for blank in blanks_of(factor)), *own]
 
     return Lazy(every)
 
@@ -148,10 +118,10 @@ def set_up(abilities: Abilities, values: Values) -> "TaskRoll":
     task = abilities.view.catalogue[Task][values["task"]]
     rows = [values[factor.name] for factor in task.factors if factor.rows]
     attempt = composing.attempt_from(abilities, values["skill"], [task.id, *task.tags, *rows], values)
-    twists = _twists(task, values)
+    twists = twists_of(task, values)
     attempt.secondaries += [*task.secondaries, *(twist.second for twist in twists if twist.second)]
     roll = TaskRoll(attempt=attempt, task=task.id, time=task.time, needed=task.least, given=dict(values))
-    parts = [(factor.to, part) for factor in task.factors if (part := _part(factor, values)).amount]
+    parts = [(factor.to, part) for factor in task.factors if (part := part_from(factor, values)).amount]
     attempt.modifiers += [part for to, part in parts if to == "roll"]
     roll.harder = [part for to, part in parts if to == "difficulty"]
     if task.opposed:
@@ -208,14 +178,15 @@ class TryTask(composing.Attempting):
             reckoning = Reckoning(abilities, roll.attempt)
             yield from composing.roll_breaches(reckoning, action=task.action)
             if not reckoning.has("may-try"):
-                yield from (Breach(task.rule, twist.forbidden) for twist in _twists(task, values) if twist.forbidden)
+                yield from (Breach(task.rule, twist.forbidden) for twist in twists_of(task, values) if twist.forbidden)
             yield from abilities.against_using([*filter(None, [_unlocked_by(abilities, task)])], roll.attempt.opponent)
             yield from _routine(task).breaches(abilities, roll)
 
         tasks = Choice("task", "Task", Lazy(lambda: open_tasks(view, character)))
         fields = (tasks, *composing.circumstances(abilities, moving=False), audience_choice(view))
         sentence, name = "{task} with {skill}", abilities.sheet.name
-        return Offer("Try it", sentence, fields, name, preview=preview, breaches=breaches, tucked=composing.TUCKED)
+        tucked = Lazy(lambda: [*composing.TUCKED, *seldom_used(view.catalogue)])
+        return Offer("Try it", sentence, fields, name, preview=preview, breaches=breaches, tucked=tucked)
 
     def apply(self, draft: Draft) -> None:
         abilities, task = Abilities(draft.gm_view, self.character), draft.catalogue[Task][self.task]

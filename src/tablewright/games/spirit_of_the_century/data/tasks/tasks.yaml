@@ -460,10 +460,17 @@
     - &half-step
       name: half_step
       label: Half a step
+      tucked: true
       to: roll
       type: environment
       rows: {Neither way: 0, A little better hidden: 1, A little more exposed: -1}
-    - &noise {name: noise, label: Noise, to: roll, type: environment, rows: {Ordinary: 0, A din: 1, Dead silence: -1}}
+    - &noise
+      name: noise
+      label: Noise
+      tucked: true
+      to: roll
+      type: environment
+      rows: {Ordinary: 0, A din: 1, Dead silence: -1}
     - &watch
       name: watch
       label: They are
