@@ -21,8 +21,8 @@ class LoadedDice:
 class Play(Scene):
     """Every command is sent by the seat of the character that it names."""
 
-    def __init__(self, *roles, on=(), off=()):
-        super().__init__("sotc", *roles, switches={**dict.fromkeys(on, True), **dict.fromkeys(off, False)})
+    def __init__(self, *roles, on=(), off=(), seed=0):
+        super().__init__("sotc", *roles, switches={**dict.fromkeys(on, True), **dict.fromkeys(off, False)}, seed=seed)
         self.dice, self.entries = LoadedDice(), []
 
     def do(self, seat, kind, thrown="", /, **keys):
