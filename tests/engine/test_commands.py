@@ -1,5 +1,7 @@
 """An illegal, stale or malformed command gets a code and a sentence, and changes nothing."""
 
+from functools import cache
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -98,14 +100,26 @@ JSON = st.recursive(
 )
 
 
+def in_conflict(game):
+    table = Table(game, seed=0)
+    table.send(table.gm, {"kind": "start-conflict"})
+    return table
+
+
+@cache
+def opening_offers(game):
+    table = in_conflict(game)
+    return [
+        {**offer["command"], **{field["name"]: field["default"] for field in offer["fields"]}}
+        for offer in table.offers(table.gm)
+    ]
+
+
 @pytest.mark.parametrize("game", game_ids())
 @settings(max_examples=250, derandomize=True, deadline=None)
 @given(data=st.data())
 def test_any_value_in_any_blank_is_accepted_or_refused_in_our_words(game, data):
-    table = Table(game, seed=0)
-    table.send(table.gm, {"kind": "start-conflict"})
-    offer = data.draw(st.sampled_from(table.offers(table.gm)))
-    command = {**offer["command"], **{field["name"]: field["default"] for field in offer["fields"]}}
+    table, command = in_conflict(game), dict(data.draw(st.sampled_from(opening_offers(game))))
     command[data.draw(st.sampled_from([*command, "to", "stray"]))] = data.draw(JSON)
     before = table.view(table.gm), table.log(table.gm)
     try:

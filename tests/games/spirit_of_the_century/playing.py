@@ -67,7 +67,7 @@ class Play(Scene):
         self.act(name, "attack", target=target, skill=skill, modifier=by, **keys)
         self.resist(target, defence, **({"stunts": ticks} if ticks else {}))
 
-    def maneuver(self, name, target, maneuver, by=0, defence=None, ticks=None, **keys):
+    def maneuver(self, name, target, maneuver, by=0, /, defence=None, ticks=None, **keys):
         self.act(name, "maneuver", maneuver=maneuver, target=target, modifier=by, **keys)
         self.resist(target, defence, **({"stunts": ticks} if ticks else {}))
 

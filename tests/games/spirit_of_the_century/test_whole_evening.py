@@ -44,9 +44,9 @@ def test_from_blank_sheets_to_a_concession(room):
     ann.answer("Keep +6")
     room.everyone_reads("Riggers: 2 stress, 2 down, 1 left.")
 
-    # Guns +3 and +1 for a group of two, against Hob's Athletics +3.
+    # Guns +3 and two pluses against Athletics +3. Hob is an Army of One, so her last rigger adds nothing.
     gm.tap("Attack")
-    room.dice.load("+ 0 0 0  0 0 0 0")
+    room.dice.load("+ + 0 0  0 0 0 0")
     gm.send({"Target": "Hob Anvil", "Skill": "Guns"})
     bo.answer("Athletics")
     bo.answer("Keep +3")

@@ -63,6 +63,14 @@ def test_over_a_long_way_the_faster_kind_wins_with_no_roll():
     assert play.log()[-1].endswith("Ape leaves Jet behind.")
 
 
+@pytest.mark.parametrize("distance", ["short", "long"])
+@pytest.mark.parametrize(("stunt", "bonus"), [("fast-as-a-leopard", 0), ("faster-than-a-leopard", 2)])
+def test_a_leopard_gives_up_two_of_the_sprint_bonus_to_be_level_with_a_car(stunt, bonus, distance):
+    play = Road(having(stunt, athletics=1), having(drive=1))
+    race(play, "foot", "car", distance=distance)
+    assert play.efforts == [1 + bonus, 1]
+
+
 def custom_ride(*improvements):
     play = Road(having("custom-ride", "prototype-car", drive=2), having(drive=3))
     play.act("Jet", "design-gadget", source="custom-ride", name="Comet")

@@ -93,7 +93,9 @@ def test_the_ready_made_characters_are_legal():
         play.gm("add-character", ready_made=id)
     sheets = play.view().all(Sheet)
     assert sheets
-    assert [problem for sheet in sheets for part in sheet_problems(play.view(), sheet).values() for problem in part] == []
+    assert [
+        problem for sheet in sheets for part in sheet_problems(play.view(), sheet).values() for problem in part
+    ] == []
 
 
 @pytest.mark.rule("SC-12")

@@ -35,7 +35,12 @@ def test_the_lists_are_as_long_as_the_books():
 @pytest.mark.rule("SC-08")
 def test_a_phase_keeps_a_summary_and_two_aspects_and_the_war_a_mentor():
     play = begin(Play(), "Jet")
-    words = {"summary": "Flew.", "mentor": "Major Oakes, lost at sea", "first_aspect": "Ace", "second_aspect": "Haunted"}
+    words = {
+        "summary": "Flew.",
+        "mentor": "Major Oakes, lost at sea",
+        "first_aspect": "Ace",
+        "second_aspect": "Haunted",
+    }
     play.act("Jet", "write-phase", phase="war", **words)
     war = told(play)["war"]
     assert [war.summary, war.mentor, *(aspect.name for aspect in war.aspects)] == list(words.values())

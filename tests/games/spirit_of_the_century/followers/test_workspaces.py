@@ -131,7 +131,16 @@ def test_a_world_class_lab_is_traded_for_an_element_and_is_two_better_and_a_step
     play = at_headquarters(*DOME, elements=ELEMENTS)
     fit(play, *ELEMENTS[1:], marvel="world-class")
     assert quality(play, "lab") == 6
-    play.act("Jet", "task", task="research", skill="science", difficulty=0, time="a-day", stunts=["world-class"])
+    play.act(
+        "Jet",
+        "task",
+        task="research",
+        skill="science",
+        difficulty=0,
+        facility="lab",
+        time="a-day",
+        stunts=["world-class"],
+    )
     play.keep()
     assert play.told("an afternoon")
 

@@ -6,7 +6,7 @@ from tablewright.games.spirit_of_the_century.gadgets.workshop import hours_to_im
 from tests.games.spirit_of_the_century.gadgets.tinkering import Bench
 from tests.support.scenes import role
 
-building, improving, buying = (pytest.mark.rule(id) for id in ("SC-80", "SC-81", "SC-83"))
+building, improving, buying = pytest.mark.rule("SC-80"), pytest.mark.rule("SC-81"), pytest.mark.rule("SC-83")
 THREE = ("rugged", "armored", "miniaturization")
 
 

@@ -25,6 +25,7 @@ def test_a_gadget_is_improved_used_and_mended(room):
     gm.answer("Allow it")
     ann.show("Table")
     ann.answer("Keep")
+    ann.answer("Leave them")
     room.everyone_reads("Storm cane has Craftsmanship (Weapons +1) for the rest of the adventure.")
 
     room.server.restart()

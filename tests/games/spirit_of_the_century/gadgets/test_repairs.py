@@ -107,7 +107,9 @@ def test_stunts_make_repairs_easier_and_quicker(stunts, nature, difficulty, time
     assert play.took(time)
 
 
-@pytest.mark.parametrize(("task", "source", "time"), [("build", "plan", "a day"), ("improve", "to-hand", "a few hours")])
+@pytest.mark.parametrize(
+    ("task", "source", "time"), [("build", "plan", "a day"), ("improve", "to-hand", "a few hours")]
+)
 def test_architect_of_death_helps_to_make_weapons_too(task, source, time):
     difficulty = 1 if task == "build" else 2
     play = Bench("architect-of-death", engineering=difficulty).design("armed", source=source, cost=2).work(task)

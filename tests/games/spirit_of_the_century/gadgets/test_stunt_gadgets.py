@@ -170,7 +170,8 @@ def test_a_vehicle_has_its_own_speed_and_boxes_and_improvements_add_to_them():
 
 @gadgets
 @pytest.mark.parametrize(
-    ("source", "switch", "consequences"), [("to-hand", False, []), ("to-hand", True, ["mild"]), ("custom-ride", False, ["mild"])]
+    ("source", "switch", "consequences"),
+    [("to-hand", False, []), ("to-hand", True, ["mild"]), ("custom-ride", False, ["mild"])],
 )
 def test_only_a_stunt_vehicle_takes_consequences_unless_the_table_says_otherwise(source, switch, consequences):
     play = Bench("custom-ride").design(source=source, model="car")
@@ -250,7 +251,9 @@ def test_a_rare_artifact_brings_an_aspect_unless_a_fate_point_is_paid():
 
 
 @artifacts
-@pytest.mark.parametrize(("way", "left"), [("Find the weapon close by", 1), ("Have the weapon return against all odds", 0)])
+@pytest.mark.parametrize(
+    ("way", "left"), [("Find the weapon close by", 1), ("Have the weapon return against all odds", 0)]
+)
 def test_a_weapon_of_destiny_gives_one_and_finds_its_way_back(way, left):
     play = Bench("weapon-of-destiny", points=1).design("blessed", source="weapon-of-destiny", model="sword")
     play.handle("lose-gadget")

@@ -6,13 +6,11 @@ from tablewright.games.spirit_of_the_century.gadgets.devices import Gadget
 from tests.games.spirit_of_the_century.playing import Play, having
 from tests.support.scenes import role
 
+DESCRIBED = ("additional-capability", "armed", "futurization", "independent", "speculative-science", "special-effect")
 BLANKS = {
     "upgrade": {"skill": "athletics", "detail": "Climbing"},
     "alternate-usage": {"skill": "science", "instead_of": "mysteries", "detail": "Sensing a haunting"},
-    **dict.fromkeys(
-        ("additional-capability", "armed", "futurization", "independent", "speculative-science", "special-effect"),
-        {"detail": "Something useful"},
-    ),
+    **{id: {"detail": "Something useful"} for id in DESCRIBED},
     "unbelievable": {"detail": "Cancels gravity"},
 }
 

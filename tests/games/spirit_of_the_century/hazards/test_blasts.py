@@ -30,7 +30,9 @@ def test_the_four_explosives():
     [(5, [], True, {}), (6, [], False, {"Jet": ["consequence"]}), (8, [], False, {"Jet": ["consequence"]}),
      (9, [], False, {}), (9, ["Jet"], True, {})],
 )  # fmt: skip
-def test_athletics_against_the_force_is_out_a_consequence_or_unharmed_and_the_unaware_fail(athletics, unaware, out, asked):
+def test_athletics_against_the_force_is_out_a_consequence_or_unharmed_and_the_unaware_fail(
+    athletics, unaware, out, asked
+):
     play = duel(having(athletics=athletics))
     play.gm("sotc.blast", explosive="hand-grenade", near=["Jet"], unaware=unaware)
     play.keep()

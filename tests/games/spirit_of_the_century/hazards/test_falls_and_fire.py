@@ -70,7 +70,9 @@ def test_safe_fall_takes_two_steps_off_before_an_acrobat_rolls_at_plus_two(heigh
     assert landing(play) == result
 
 
-@pytest.mark.parametrize(("stunts", "ticks", "effort"), [([], [], 2), (["acrobat"], [], 3), (["acrobat"], ["acrobat"], 5)])
+@pytest.mark.parametrize(
+    ("stunts", "ticks", "effort"), [([], [], 2), (["acrobat"], [], 3), (["acrobat"], ["acrobat"], 5)]
+)
 def test_an_acrobats_feats_are_two_easier_and_athletics_never_restricts_them(stunts, ticks, effort):
     play = duel(having(*stunts, science=3, athletics=1))
     play.roll("Jet", "science", difficulty=4, restrict="athletics", **({"stunts": ticks} if ticks else {}))

@@ -29,7 +29,7 @@ def test_a_fire_a_poison_and_a_stick_of_dynamite(room):
     ann.tap("Throw a bomb", ann.sheet)
     ann.fill({"Fuse": "long", "Where": "Gondola"})
     ann.looks_right("sotc-throw")
-    room.dice.load("- - - -  " + "0 " * 24)
+    room.dice.load("- - - -  " + "0 " * 8)
     ann.send()
     ann.answer("Keep −4")
     expect(ann.now).to_contain_text("Getting clear takes Athletics of +7")

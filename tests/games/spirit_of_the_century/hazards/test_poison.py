@@ -43,7 +43,8 @@ def test_a_fast_poison_attacks_endurance_before_each_exchange_until_the_scene_en
 
 
 @pytest.mark.parametrize(
-    ("thrown", "spin_ends", "lasts"), [("--00 0000", True, True), ("--00 +000", True, False), ("--00 +000", False, True)]
+    ("thrown", "spin_ends", "lasts"),
+    [("--00 0000", True, True), ("--00 +000", True, False), ("--00 +000", False, True)],
 )
 def test_spin_may_end_a_fast_poison(thrown, spin_ends, lasts):
     play = dose(duel(having(endurance=2)), thrown, potency=2, spin_ends=spin_ends)

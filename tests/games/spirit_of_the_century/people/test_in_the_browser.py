@@ -19,7 +19,7 @@ def test_a_read_meets_a_false_face(room):
     room.server.restart()
     gm.answer("Let them believe it", {"False aspect": "Secretly Kind"})
     ann.reads("finds out Baroness Quill's aspect “Secretly Kind”")
-    expect(ann.log).not_to_contain_text("false")
+    expect(ann.log.locator("article > p", has_text="false")).to_have_count(0)
 
     ann.open_sheet("Baroness Quill")
     ann.tap("Impress them", ann.sheet)

@@ -11,8 +11,8 @@ rule = pytest.mark.rule
 LADDER = "Terrible Poor Mediocre Average Fair Good Great Superb Fantastic Epic Legendary"
 TIMES = (
     "an instant, a few moments, half a minute, a minute, a few minutes, 15 minutes, half an hour, an hour, "
-    "a few hours, an afternoon, a day, a few days, a week, a few weeks, a month, a few months, a season, half a year, a year, "
-    "a few years, a decade, a lifetime"
+    "a few hours, an afternoon, a day, a few days, a week, a few weeks, a month, a few months, a season, "
+    "half a year, a year, a few years, a decade, a lifetime"
 )
 
 

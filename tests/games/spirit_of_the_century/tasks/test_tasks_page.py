@@ -14,14 +14,14 @@ def test_a_burglary(room):
     gm = room.open_table("Spirit of the Century")
     ann = room.join("Ann", "Teo Lindqvist")
 
-    # Burglary +3 against a Fair lock, 2 harder with a hatpin, needs +1 on the dice: 31 throws in 81.
+    # Burglary +3 against a Fair lock needs −1 on the dice: 66 throws in 81. His stunt cancels the poor tools.
     find(ann, "Pick a lock")
     ann.fill({"Lock": "Security door", "Tools": "Makeshift"})
-    expect(ann.composer).to_contain_text("31/81")
+    expect(ann.composer).to_contain_text("22/27")
     ann.looks_right("sotc-task")
-    room.dice.load("0 0 0 0")
+    room.dice.load("- - 0 0")
     ann.send()
-    ann.answer("Keep +3")
+    ann.answer("Keep +1")
     ann.answer("Take 15 minutes")
     gm.reads("Teo Lindqvist gets there in the end, after 15 minutes.")
 

@@ -212,7 +212,9 @@ def send_in(draft: Draft, quality: int, count: int) -> None:
         draft.get(Ride, pack.id).cars += count
     else:
         hire(draft, name, quality, count)
-    text = f"{name}: {count} of {rated(draft.catalogue, quality)} quality {'joins' if count == 1 else 'join'} the chase."
+    text = (
+        f"{name}: {count} of {rated(draft.catalogue, quality)} quality {'joins' if count == 1 else 'join'} the chase."
+    )
     draft.log("sotc.chase-joined", text, rule="pursuit")
 
 

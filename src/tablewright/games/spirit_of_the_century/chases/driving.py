@@ -16,7 +16,6 @@ from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.chases.chase import CHASE, Chase, Ride
 from tablewright.games.spirit_of_the_century.chases.vehicles import handling
-from tablewright.games.spirit_of_the_century.gadgets.catalogues import VEHICLES
 from tablewright.games.spirit_of_the_century.gadgets.devices import Gadget
 from tablewright.games.spirit_of_the_century.ladder import chance_of_margin, chance_to_reach
 from tablewright.games.spirit_of_the_century.rolls import composing
@@ -157,7 +156,9 @@ class Driving(Trial):
     def begin(self, draft: Draft) -> Next:
         for attempt in filter(None, (self.attempt, self.assist, self.hazard)):
             reckoning = Reckoning.of(draft.gm_view, attempt)
-            self.rolls[attempt.character] = Roll(attempt=attempt, effort=reckoning.effort(reckoning.abilities.sheet.name))
+            self.rolls[attempt.character] = Roll(
+                attempt=attempt, effort=reckoning.effort(reckoning.abilities.sheet.name)
+            )
             reckoning.pay(draft)
         self.skill_name = "the chase"
         return self.throw()

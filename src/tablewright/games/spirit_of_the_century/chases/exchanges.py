@@ -64,7 +64,7 @@ def way_to_lead(view: View, ride: Ride) -> Offer:
     ]
     if any(other.edge(view).roams for other in pursuers(view)):
         fields.append(Flag("forcing", "There is no way round it, even by air or water"))
-    offer = driver_offer(view, ride, "Go for it", "Try a maneuver of {difficulty} difficulty", fields)
+    offer = driver_offer(view, ride, "Lead the chase", "Try a maneuver of {difficulty} difficulty", fields)
     return replace(offer, heading=ride.name, preview=preview, breaches=breaches, tucked=("surroundings", *offer.tucked))
 
 
@@ -106,7 +106,7 @@ def _note_help(draft: Draft, id: Id, roll: Driving) -> None:
 
 
 class ChaseExchange(Stretch):
-    """`given` is the leader's form, and `queue` the rides that have yet to follow. The first may aim for an `aspect`."""
+    """`given` is the leader's form, and `queue` the rides that have yet to follow. The first may want an `aspect`."""
 
     kind = "sotc.chase-exchange"
     given: dict[str, Any] = Key(default_factory=dict)
@@ -121,7 +121,9 @@ class ChaseExchange(Stretch):
     def card(self, view: View) -> Card:
         if self.difficulty is None:
             return Card("The chase comes first")
-        return Card(f"The chase: a maneuver of {rated(view.catalogue, self.difficulty)}", lines=[self.feat] * bool(self.feat))
+        return Card(
+            f"The chase: a maneuver of {rated(view.catalogue, self.difficulty)}", lines=[self.feat] * bool(self.feat)
+        )
 
     def begin(self, draft: Draft) -> Next:
         take_stock(draft)
@@ -179,7 +181,10 @@ class ChaseExchange(Stretch):
     @step("how-to-follow")
     def how_to_follow(self, view: View, character: Id) -> Question:
         ride = view.need(Ride, self.queue[0])
-        aspect = [Text("name", "Aspect", "Boxed In", "Boxed In"), Flag("sticky", "Sticky: stays after a tag")]
+        aspect: list[Field] = [
+            Text("name", "Aspect", "Boxed In", "Boxed In"),
+            Flag("sticky", "Sticky: stays after a tag"),
+        ]
         options = {
             "press": driver_offer(view, ride, "Close in and do damage"),
             "maneuver": driver_offer(view, ride, "Maneuver instead", "Put {name} on the leader", aspect),

@@ -75,7 +75,7 @@ class SendCars(Command):
             return Preview(note=f"That costs {cost(values)} of {counted(pursuit.points, 'point')}.")
 
         qualities = [Pick(quality, rated(view.catalogue, quality)) for quality in range(1, BEST_QUALITY + 1)]
-        fields = [
+        fields: list[Field] = [
             Number("count", "On the road", 0, MOST_CARS, 1),
             Choice("quality", "Quality", qualities, on_the_road),
             Number("reserves", "In reserve", 0, MOST_CARS),

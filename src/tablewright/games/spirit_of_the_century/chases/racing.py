@@ -30,6 +30,7 @@ from tablewright.games.spirit_of_the_century.tasks.rolling import Routine, TaskR
 
 ON_FOOT = "foot"
 HANDICAP = 2
+CAR_PACE = 2
 DISTANCES = {"short": "a short run", "dash": "a quick dash", "long": "a long way"}
 
 
@@ -42,12 +43,28 @@ def _lead_in_pace(view: View, character: Id, values: Values) -> int:
     return _pace(view, character, values, "vehicle") - _pace(view, values["rival"], values, "rival_vehicle")
 
 
+def _keeps_pace(view: View, character: Id, values: Values, key: str, behind: int) -> bool:
+    """A very fast runner can give up part of their sprint bonus to be level with a horse or a car."""
+    outclassed = values[key] == ON_FOOT and 0 < behind <= CAR_PACE and values["distance"] != "dash"
+    return outclassed and bool(view.find(Sheet, character)) and Abilities(view, character).has("keeps-pace")
+
+
+def _walkover(view: View, character: Id, values: Values) -> bool:
+    lead = _lead_in_pace(view, character, values)
+    slower, key = (values["rival"], "rival_vehicle") if lead > 0 else (character, "vehicle")
+    return bool(lead) and values["distance"] == "long" and not _keeps_pace(view, slower, values, key, abs(lead))
+
+
 def _entry(view: View, character: Id, values: Values, key: str, behind: int) -> Roll:
     """A runner rolls Athletics. Anyone else rolls their vehicle's speed, modified by their skill."""
-    tags = ["race", *["sprint"] * (values["distance"] == "dash")]
+    level = _keeps_pace(view, character, values, key, behind)
+    sprinting = level or values["distance"] == "dash" or (values["distance"] == "short" and values[key] == ON_FOOT)
+    tags = ["race", *["sprint"] * sprinting]
     ride = None if values[key] == ON_FOOT else ride_from(view, character, values, key)
     attempt = attempt_at_the_wheel(view, ride, tags, {}) if ride else Attempt(character=character, skill="athletics")
-    if values["distance"] == "short":
+    if level:
+        attempt.modify(-HANDICAP, "handicap", "Set aside, to keep level")
+    elif values["distance"] == "short":
         attempt.modify(-HANDICAP * max(0, behind), "handicap", "Outclassed")
     effort = Reckoning.of(view, attempt).effort(view.figure(character).name)
     if ride and (vehicle := ride.vehicle(view)):
@@ -78,7 +95,7 @@ class StartRace(CharacterCommand):
 
         def preview(values: Values) -> Preview:
             lead = _lead_in_pace(view, character, values)
-            if lead and values["distance"] == "long":
+            if _walkover(view, character, values):
                 return Preview(note="No roll is needed. Over a long way, the faster kind wins.")
             own = _entry(view, character, values, "vehicle", -lead).effort
             if not view.find(Sheet, values["rival"]):
@@ -101,7 +118,7 @@ class StartRace(CharacterCommand):
     def apply(self, draft: Draft) -> None:
         view, values = draft.gm_view, self.model_dump()
         lead = _lead_in_pace(view, self.character, values)
-        if lead and self.distance == "long":
+        if _walkover(view, self.character, values):
             order = (self.character, self.rival) if lead > 0 else (self.rival, self.character)
             winner, loser = (view.figure(each).name for each in order)
             text = f"Over a long way there is no contest: {winner} leaves {loser} behind."

@@ -60,7 +60,9 @@ def _join(draft: Draft, values: Values, key: str) -> None:
     if ride.gadget and ride.gadget == leader.gadget:
         raise Refusal("illegal-value", f"{ride.name} cannot chase itself.")
     draft.add(ride)
-    text = f"{sheet.name} in pursuit, one to a vehicle." if ride.is_pack else f"{sheet.name} gives chase in {ride.name}."
+    text = (
+        f"{sheet.name} in pursuit, one to a vehicle." if ride.is_pack else f"{sheet.name} gives chase in {ride.name}."
+    )
     draft.log("sotc.chase-joined", text, rule="chase")
 
 

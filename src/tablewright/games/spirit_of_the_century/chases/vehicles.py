@@ -13,7 +13,6 @@ from tablewright.games.spirit_of_the_century.aspects.board import place_aspect
 from tablewright.games.spirit_of_the_century.chases.catalogues import Vehicle, VehicleType
 from tablewright.games.spirit_of_the_century.chases.chase import Ride, behind, leader_in, take_stock
 from tablewright.games.spirit_of_the_century.conflict.wounds import fell
-from tablewright.games.spirit_of_the_century.gadgets.catalogues import VEHICLES
 from tablewright.games.spirit_of_the_century.gadgets.devices import USUAL_BOXES, Gadget
 from tablewright.games.spirit_of_the_century.ladder import ladder_choice
 from tablewright.games.spirit_of_the_century.sheets import Sheet, followers_of

@@ -40,7 +40,7 @@ class Deferred(Belonging):
         draft.remove(self.id)
         harms = [harm.model_copy() for harm in self.harms]
         if self.owner:
-            draft.start(Hit(victim=self.owner, harm=harms[0], then=harms[1:]))
+            draft.start(Hit(victim=self.owner, harm=harms[0], then=harms[1:], overdue=True))
 
     def on_leaving(self, draft: Draft, character: Id) -> None:
         for harm in draft.get(Deferred, self.id).harms:
@@ -50,6 +50,7 @@ class Deferred(Belonging):
 class Hit(Procedure):
     """Call this to hurt someone. `blow` is the attack, if there was one, and `then` any harm that comes after.
 
+    One that is `overdue` was put off, and lands between two exchanges.
     Afterwards, `overflow` is the shifts beyond what was needed to finish the minions or to force a consequence.
     """
 
@@ -62,6 +63,7 @@ class Hit(Procedure):
     overflow: int = 0
     wording: str = ""
     worsened: bool = False
+    overdue: bool = False
 
     def cast(self) -> Sequence[Id]:
         return [self.victim, *filter(None, (harm.by for harm in (self.harm, *self.then)))]
@@ -174,7 +176,7 @@ class Hit(Procedure):
                 self.then[:0] = [Harm(track="composure", by=self.harm.by, stress=1) for _ in range(2)]
             case "defer":
                 self.harm.force_consequence()
-                draft.add(Deferred(owner=self.victim, harms=[self.harm, *self.then]))
+                draft.add(Deferred(owner=self.victim, harms=[self.harm, *self.then], lingers=int(not self.overdue)))
                 self.log(draft, "sotc.deferred", f"{abilities.sheet.name} stays up, for now.", rule="stunt-effects")
                 return DONE
             case "companion":

@@ -9,9 +9,9 @@ from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Preview, Values
 from tablewright.engine.views import View
 from tablewright.engine.wording import listed
-from tablewright.games.spirit_of_the_century.creation.legality import new_breaches
 from tablewright.errors import Refusal
 from tablewright.games.spirit_of_the_century.creation.catalogues import Archetype
+from tablewright.games.spirit_of_the_century.creation.legality import new_breaches
 from tablewright.games.spirit_of_the_century.creation.pyramid import HEIGHT
 from tablewright.games.spirit_of_the_century.creation.stories import Novel, SheetCommand, Story, Way, open_story
 from tablewright.games.spirit_of_the_century.creation.writing import write_aspect
@@ -115,7 +115,7 @@ class DescribeCharacter(SheetCommand):
 
     @classmethod
     def offer_on(cls, view: View, sheet: Sheet, story: Story | None) -> Offer | None:
-        return story and Offer("Save", "", _who(view, sheet.name, sheet.concept, story.archetype), sheet.name)
+        return Offer("Save", "", _who(view, sheet.name, sheet.concept, story.archetype), sheet.name) if story else None
 
     def apply(self, draft: Draft) -> None:
         sheet, story = draft.get(Sheet, self.character), open_story(draft.view, self.character)

@@ -54,7 +54,7 @@ class FinishCharacter(SheetCommand):
                 yield Breach("finished-sheet", " ".join(problems))
 
         sentence = "Call this sheet finished. After that, only the GM can open it for changes."
-        return story and Offer(cls.verb, sentence, heading=sheet.name, breaches=breaches)
+        return Offer(cls.verb, sentence, heading=sheet.name, breaches=breaches) if story else None
 
     def apply(self, draft: Draft) -> None:
         sheet, found = draft.get(Sheet, self.character), open_story(draft.view, self.character)
@@ -63,7 +63,9 @@ class FinishCharacter(SheetCommand):
         if story.paid < aspects:
             sheet.fate_points, story.paid = max(sheet.fate_points, aspects), aspects
         story.finished = True
-        draft.log("sotc.character-finished", f"{sheet.name} is ready for adventure.", about=sheet, rule="finished-sheet")
+        draft.log(
+            "sotc.character-finished", f"{sheet.name} is ready for adventure.", about=sheet, rule="finished-sheet"
+        )
 
 
 class ReopenCharacter(SheetCommand):

@@ -109,4 +109,6 @@ def stunt_picks(view: View, sheet: Sheet) -> list[Pick]:
     """The whole catalogue by skill. Each pick brings its `detail` blank."""
     skills = view.catalogue[Skill]
     stunts = sorted(view.catalogue[Stunt].values(), key=lambda stunt: skills[stunt.skill].name)
-    return [Pick(each.id, each.name, detail_fields(view, sheet, each), group=skills[each.skill].name) for each in stunts]
+    return [
+        Pick(each.id, each.name, detail_fields(view, sheet, each), group=skills[each.skill].name) for each in stunts
+    ]

@@ -120,7 +120,9 @@ class ReplaceSkill(SheetCommand):
     def offer_on(cls, view: View, sheet: Sheet, story: Story | None) -> Offer | None:
         catalogue = view.catalogue
         held = [
-            Pick(id, f"{(name := catalogue[Skill][id].name)}, {rated(catalogue, rating)}", (), name, "Change places with")
+            Pick(
+                id, f"{(name := catalogue[Skill][id].name)}, {rated(catalogue, rating)}", (), name, "Change places with"
+            )
             for id, rating in sorted(sheet.skills.items(), key=lambda pair: -pair[1])
             if rating != sheet.untrained
         ]
@@ -136,7 +138,9 @@ class ReplaceSkill(SheetCommand):
         olds = [Pick(pick.value, pick.label, name=pick.name) for pick in held]
         fields = Choice("old", "Skill", olds), Choice("skill", "In its place", others)
         sentence = "Swap {old} for {skill}"
-        return Offer("Swap", sentence, fields, sheet.name, preview=lambda values: _about(view, values), breaches=breaches)
+        return Offer(
+            "Swap", sentence, fields, sheet.name, preview=lambda values: _about(view, values), breaches=breaches
+        )
 
     def apply(self, draft: Draft) -> None:
         sheet, skills = draft.get(Sheet, self.character), draft.catalogue[Skill]

@@ -103,7 +103,9 @@ def novel_of(view: View, character: Id) -> Novel | None:
 
 def guest_part(view: View, character: Id, phase: str) -> tuple[Novel, Guest] | None:
     parts = ((novel, guest) for novel in view.all(Novel) for guest in novel.guests)
-    return next(((novel, guest) for novel, guest in parts if (guest.character, guest.phase) == (character, phase)), None)
+    return next(
+        ((novel, guest) for novel, guest in parts if (guest.character, guest.phase) == (character, phase)), None
+    )
 
 
 class Telling:

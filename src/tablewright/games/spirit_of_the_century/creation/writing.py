@@ -68,7 +68,9 @@ def _blanks(sheet: Sheet, telling: Telling) -> Iterator[Field]:
     yield Text("summary", label, phase.example, telling.summary, PARAGRAPH_LENGTH, required=False, paragraph=True)
     if phase.tells == "war":
         yield Text("mentor", "Your mentor, and what became of them", default=telling.mentor, required=False)
-    for (name, label), now in zip(ASPECT_BLANKS.items(), [*(each.name for each in telling.aspects), "", ""], strict=False):
+    for (name, label), now in zip(
+        ASPECT_BLANKS.items(), [*(each.name for each in telling.aspects), "", ""], strict=False
+    ):
         yield Text(name, label, "This can wait", now, required=False)
 
 

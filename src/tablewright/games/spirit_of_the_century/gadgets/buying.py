@@ -6,11 +6,11 @@ from tablewright.engine.draft import Draft
 from tablewright.engine.offers import Breach
 from tablewright.engine.procedures import Next
 from tablewright.games.spirit_of_the_century.abilities import Abilities
+from tablewright.games.spirit_of_the_century.followers.purchases import against_rolling, count_roll, own_means
 from tablewright.games.spirit_of_the_century.gadgets import jobs
 from tablewright.games.spirit_of_the_century.gadgets.devices import PRICE_OF_IMPROVEMENT, Gadget
 from tablewright.games.spirit_of_the_century.gadgets.workshop import finish_planned
 from tablewright.games.spirit_of_the_century.rolls.trials import fixed
-from tablewright.games.spirit_of_the_century.followers.purchases import against_rolling, count_roll, own_means
 from tablewright.games.spirit_of_the_century.tasks.catalogue import Task
 from tablewright.games.spirit_of_the_century.tasks.rolling import TaskRoll
 

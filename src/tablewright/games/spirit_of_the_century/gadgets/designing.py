@@ -18,9 +18,9 @@ from tablewright.games.spirit_of_the_century.gadgets import science
 from tablewright.games.spirit_of_the_century.gadgets.allowances import Allowance, Terms, allowances
 from tablewright.games.spirit_of_the_century.gadgets.catalogues import NATURES, VEHICLES, SampleGadget, Weapon
 from tablewright.games.spirit_of_the_century.gadgets.devices import USUAL_BOXES, Fitting, Gadget, cost_of, gadgets_of
+from tablewright.games.spirit_of_the_century.gadgets.fitting import fitting_for
 from tablewright.games.spirit_of_the_century.hazards.blasts import Charge
 from tablewright.games.spirit_of_the_century.hazards.explosives import Explosive
-from tablewright.games.spirit_of_the_century.gadgets.fitting import fitting_for
 from tablewright.games.spirit_of_the_century.ladder import ladder_choice, rated
 from tablewright.games.spirit_of_the_century.sheets import Sheet
 
@@ -39,10 +39,17 @@ def _name(default: str = "") -> Text:
 def _models(view: View, terms: Terms | None) -> list[Pick]:
     catalogue, nature, plain = view.catalogue, terms.nature if terms else None, Charge()
     own: list[Field] = [_name()]
-    motoring = [ladder_choice(catalogue, "speed", "Speed", USUAL_SPEED), Number("boxes", "Stress boxes", 1, 12, USUAL_BOXES)]
+    motoring: list[Field] = [
+        ladder_choice(catalogue, "speed", "Speed", USUAL_SPEED),
+        Number("boxes", "Stress boxes", 1, 12, USUAL_BOXES),
+    ]
     if not nature:
         types = [Pick(each.id, each.name) for each in catalogue[VehicleType].values() if each.id not in _TYPES.values()]
-        more = {"car": motoring, "plane": motoring, "vehicle": [Choice("vehicle_type", "Type", types), *motoring]}
+        more: dict[str, list[Field]] = {
+            "car": motoring,
+            "plane": motoring,
+            "vehicle": [Choice("vehicle_type", "Type", types), *motoring],
+        }
         kinds = [Pick(id, words, more.get(id, ())) for id, words in NATURES.items()]
         own.append(Choice("nature", "Which is", kinds))
     elif nature in VEHICLES:
@@ -65,7 +72,9 @@ def _models(view: View, terms: Terms | None) -> list[Pick]:
             Pick(each.id, each.name, [_name(each.name)], group="Explosives") for each in catalogue[Explosive].values()
         ]
     if nature in (None, "car"):
-        picks += [Pick(each.id, each.name, [_name(each.name)], group="Vehicles") for each in catalogue[Vehicle].values()]
+        picks += [
+            Pick(each.id, each.name, [_name(each.name)], group="Vehicles") for each in catalogue[Vehicle].values()
+        ]
     weapons = [each for each in catalogue[Weapon].values() if nature in (None, each.nature)]
     return picks + [Pick(each.id, each.name, [_name(each.name)], group="Weapons") for each in weapons]
 
@@ -132,7 +141,9 @@ class DesignGadget(CharacterCommand):
     verb = "New gear"
     bookkeeping = True
     source: str = Key(default=TO_HAND, description="“to-hand”, “plan”, or the stunt that gives it")
-    model: str = Key(default=OWN_DESIGN, description="“own”, “bomb”, or an entry of a catalogue, as the offer lists them")
+    model: str = Key(
+        default=OWN_DESIGN, description="“own”, “bomb”, or an entry of a catalogue, as the offer lists them"
+    )
     name: str | None = None
     nature: str | None = None
     cost: int | None = None

@@ -9,13 +9,13 @@ from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Value, number
 from tablewright.engine.fields import NAME_LENGTH, Flag, Pick, Several, Text
 from tablewright.engine.model import Id
-from tablewright.games.spirit_of_the_century.hazards.blasts import Charge
 from tablewright.engine.throws import Handful
 from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.aspects.board import SEVERITIES, Severity, aspects_of
 from tablewright.games.spirit_of_the_century.belongings import Influence, Influential, influences_from
 from tablewright.games.spirit_of_the_century.effects import CLOCKS, AnyEffect, Bonus, Clock, Reminder, Swap
 from tablewright.games.spirit_of_the_century.gadgets.catalogues import VEHICLES, Improvement, Nature, Specification
+from tablewright.games.spirit_of_the_century.hazards.blasts import Charge
 from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill
 
 USUAL_BOXES = 3

@@ -190,7 +190,13 @@ def against_undoing(abilities: Abilities, gadget: Gadget, fitting: Fitting) -> I
     """A stunt's choice stands once it is settled, for as long as the stunt is held."""
     allowance = allowances(abilities).get(fitting.allowance)
     if allowance and fitting.settled and not (allowance.terms.refits and not gadget.in_play):
-        lasts = f"for the {fitting.until}" if fitting.until else "for this session" if allowance.terms.refits else "for good"
+        lasts = (
+            f"for the {fitting.until}"
+            if fitting.until
+            else "for this session"
+            if allowance.terms.refits
+            else "for good"
+        )
         yield Breach(allowance.rule, f"{fitting.entry(abilities.view.catalogue).name} was chosen {lasts}.")
 
 

@@ -161,7 +161,8 @@ class MakingDo(Procedure):
         if answer.choice == "partial":
             return Ask(THE_GM, self.whether_to_allow, self.patch_up)
         if answer.choice == "make-good":
-            text = f"{draft.gm_view.figure(self.character).name} mends it in {self._terms(draft.gm_view, answer['steps'])}."
+            terms = self._terms(draft.gm_view, answer["steps"])
+            text = f"{draft.gm_view.figure(self.character).name} mends it in {terms}."
             self.log(draft, "sotc.made-do", text, rule="building")
             if gadget := self._kept(draft):
                 _mend(gadget, self.fault)

@@ -6,17 +6,17 @@ from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Choice, Field, Pick
 from tablewright.engine.offers import Breach
 from tablewright.engine.procedures import Next
-from tablewright.games.spirit_of_the_century.followers.premises import free_workspaces_left
-from tablewright.games.spirit_of_the_century.followers.workspaces import UPKEEP, best_workspace
-from tablewright.games.spirit_of_the_century.sheets import Sheet
 from tablewright.engine.wording import counted, listed, signed
 from tablewright.games.spirit_of_the_century.abilities import Abilities
+from tablewright.games.spirit_of_the_century.followers.premises import free_workspaces_left
+from tablewright.games.spirit_of_the_century.followers.workspaces import UPKEEP, best_workspace
 from tablewright.games.spirit_of_the_century.gadgets import jobs, science
 from tablewright.games.spirit_of_the_century.gadgets.devices import Gadget
 from tablewright.games.spirit_of_the_century.ladder import ladder_choice, rated
 from tablewright.games.spirit_of_the_century.rolls.attempts import Attempt, Reckoning
 from tablewright.games.spirit_of_the_century.rolls.shifts import MOST_EXTRA_TIME
 from tablewright.games.spirit_of_the_century.rolls.trials import fixed
+from tablewright.games.spirit_of_the_century.sheets import Sheet
 from tablewright.games.spirit_of_the_century.tasks.catalogue import Task
 from tablewright.games.spirit_of_the_century.tasks.rolling import TaskRoll
 from tablewright.games.spirit_of_the_century.times import later, step_of
@@ -40,7 +40,9 @@ def _for_artifacts(task: Task) -> bool:
 def _workshops(abilities: Abilities, gadget: Gadget) -> dict[str, tuple[str, int]]:
     """Those of the character and their friends, by name and quality. A home has one for nothing ("Workspaces")."""
     view, own, kind = abilities.view, abilities.sheet, "arcane-workshop" if gadget.artifact else "workshop"
-    found = {HOME: ("at home", abilities.rating("resources") - UPKEEP)} if free_workspaces_left(view, own.id) > 0 else {}
+    found = (
+        {HOME: ("at home", abilities.rating("resources") - UPKEEP)} if free_workspaces_left(view, own.id) > 0 else {}
+    )
     for friend in [each for each in view.all(Sheet) if each.side == own.side]:
         general, special = (best_workspace(view, friend.id, kind, in_speciality=fits) for fits in (False, True))
         if general is not None:

@@ -51,7 +51,7 @@ class Foretelling(TaskRoll):
 
     @step("how-hard")
     def how_hard(self, view: View, _: Id) -> Question:
-        fields = [
+        fields: list[Field] = [
             *(Choice(name, label, VERDICTS) for name, label in TESTS.items()),
             Flag("secret", "Keep it secret whether it is true", True),
         ]

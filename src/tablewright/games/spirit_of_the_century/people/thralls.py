@@ -64,7 +64,10 @@ class Enthrall(FaceToFace):
 
     def fields(self, abilities: Abilities, task: Task) -> Sequence[Field]:
         require_seen(abilities)
-        aspect = [Text("name", "Aspect", "Heavy Eyelids", "Heavy Eyelids"), Flag("sticky", "Sticky: stays after a tag")]
+        aspect: list[Field] = [
+            Text("name", "Aspect", "Heavy Eyelids", "Heavy Eyelids"),
+            Flag("sticky", "Sticky: stays after a tag"),
+        ]
         return [Choice("aim", "As", [Pick("attack", "an attack on Composure"), Pick("maneuver", "a maneuver", aspect)])]
 
     def prepare(self, abilities: Abilities, roll: TaskRoll) -> None:

@@ -73,7 +73,7 @@ class Pacing(Procedure):
             "spend": Offer("Spend them", "", fields, preview=preview, breaches=breaches),
             PASS: Offer("Leave them"),
         }
-        text = f"What do the {counted(self.margin, 'shift')} buy?".replace("do the 1 shift", "does the shift")
+        text = "What does the shift buy?" if self.margin == 1 else f"What do the {self.margin} shifts buy?"
         return Question(text, options, {"choice": PASS}, topic="spending shifts")
 
     @step("spend")

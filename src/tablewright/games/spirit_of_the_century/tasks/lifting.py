@@ -80,7 +80,11 @@ class Lifting(Routine):
     def _limit(self, abilities: Abilities, roll: TaskRoll, more_rows: int = 0) -> int:
         helpers = [Abilities(abilities.view, each) for each in roll.given["helpers"]]
         pooled = sum(capacity_of(each) * (each.sheet.minions.count if each.sheet.minions else 1) for each in helpers)
-        return (capacity_of(abilities, more_rows) + pooled) * int(roll.given["tackle"]) * (1 + roll.given["static"])
+        return (
+            (capacity_of(abilities, more_rows) + pooled)
+            * int(roll.given["tackle"])
+            * (2 if roll.given["static"] else 1)
+        )
 
     def prepare(self, abilities: Abilities, roll: TaskRoll) -> None:
         roll.difficulty = fixed(abilities.rating("might"), "Their own Might")
