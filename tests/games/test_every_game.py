@@ -21,7 +21,7 @@ def rules_that_tests_prove():
     markers = (
         ast.literal_eval(f"[{arguments}]")
         for file in Path(__file__).parent.rglob("test_*.py")
-        for arguments in re.findall(r"mark\.rule\((.*?)\)", file.read_text(encoding="utf-8"))
+        for arguments in re.findall(r"(?:mark\.|@)rule\((.*?)\)", file.read_text(encoding="utf-8"))
     )
     return {id for ids in markers for id in ids}
 
