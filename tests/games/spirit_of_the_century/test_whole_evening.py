@@ -50,7 +50,6 @@ def test_from_blank_sheets_to_a_concession(room):
     gm.send({"Target": "Hob Anvil", "Skill": "Guns"})
     bo.answer("Athletics")
     bo.answer("Keep +3")
-    gm.answer("Keep +5")
     bo.answer("Mark")
     room.everyone_reads("Hob Anvil marks Health box 2.")
 
@@ -78,7 +77,6 @@ def test_from_blank_sheets_to_a_concession(room):
     room.dice.load("+ + + +  - - 0 0")
     ann.send({"Target": "Baroness Quill", "Skill": "Guns"})
     ann.answer("Invoke", {"Aspect": "Vera 1"})
-    gm.answer("Keep +1")
     ann.answer("Keep +11")
     room.everyone_reads("Riggers: 1 stress, 1 down, none left.")
     gm.looks_right("evening-hit")

@@ -40,6 +40,5 @@ def test_a_gadget_is_improved_used_and_mended(room):
     ann.send()
     ann.show("Table")
     ann.answer("Keep")
-    ann.looks_right("gear-making-do")
-    ann.answer("Make it good")
-    room.everyone_reads("Dr. Ilse Varga mends it in an afternoon, with no loss of quality.")
+    room.everyone_reads("Storm cane is mended.")
+    expect(cane).not_to_contain_text("mild consequence")

@@ -81,7 +81,7 @@ def opposed_preview(view: View, reckoning: Reckoning, resistance: Resistance, le
         return chance_of_margin(effort.value + bonus, theirs, least, resistance.floor)
 
     chances = {f"to {goal}": chance(0)}
-    if reckoning.abilities.sheet.fate_points:
+    if reckoning.abilities.sheet.fate_points and chance(0) < 1:
         chances["with +2 from an aspect"] = chance(INVOKE_BONUS)
     return Preview([effort], chances, f"Against their best, {best.skill.name} {signed(theirs)}.")
 
@@ -91,6 +91,6 @@ def fixed_preview(reckoning: Reckoning, difficulty: Total | None, least: int = 0
     if difficulty is None:
         return Preview([effort], note="The GM will set the difficulty.")
     chances = {f"to {goal}": chance_of_margin(effort.value, None, least, difficulty.value)}
-    if reckoning.abilities.sheet.fate_points:
+    if reckoning.abilities.sheet.fate_points and chances[f"to {goal}"] < 1:
         chances["with +2 from an aspect"] = chance_of_margin(effort.value + INVOKE_BONUS, None, least, difficulty.value)
     return Preview([effort, difficulty] if len(difficulty.parts) > 1 else [effort], chances)
