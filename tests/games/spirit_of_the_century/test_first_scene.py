@@ -78,17 +78,14 @@ def test_the_first_scene(room):
 
     # Three hits that the stoker has no box for fill his consequences, and the fourth takes him out.
     gm.tap("End the conflict")
-    for result in (
-        "Grell takes a mild consequence",
-        "a moderate consequence",
-        "a severe consequence",
-        "Stoker Grell is taken out",
-    ):
+    for severity in ("mild", "moderate", "severe", None):
         bo.tap("Attack")
         room.dice.load("+ + + +  - - 0 0")
         bo.send({"Target": "Stoker Grell", "Skill": "Fists"})
         bo.answer("Keep +9")
-        room.everyone_reads(result)
+        if severity:
+            gm.answer(f"Take a {severity} consequence")
+        room.everyone_reads(f"Grell takes a {severity} consequence" if severity else "Stoker Grell is taken out")
         bo.answer("Let it go")
     expect(ann.cast).to_contain_text("taken out")
     gm.looks_right("sotc-end")

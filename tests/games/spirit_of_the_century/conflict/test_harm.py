@@ -166,12 +166,17 @@ def test_a_concession_comes_with_a_consequence_and_refusing_a_fair_one_costs_a_p
 
 
 @rule("SC-36")
-@pytest.mark.parametrize(("on", "offers"), [(["grit"], [False, True]), ([], [False, False])])
-def test_the_gms_character_offers_to_concede_at_its_grit(on, offers):
-    play = duel(None, {"grit": 2, "automatic": True}, on=on)
-    for offered in offers:
+def test_the_gms_character_offers_to_concede_at_its_grit():
+    play = duel(None, {"grit": 2, "automatic": True}, on=["grit"])
+    for offered in (False, True):
         play.attack("Jet", "Ape", 6)
         assert (play.asked() == {"Jet": ["accept", "refuse"]}) == offered
+
+
+def test_without_grit_the_gm_is_asked_whether_an_opponent_concedes():
+    play = duel(None, {"grit": 1, "automatic": True})
+    play.attack("Jet", "Ape", 6)
+    assert play.asked() == {"Ape": ["consequence", "concede"]}
 
 
 def battered(*stunts, skill="fists"):

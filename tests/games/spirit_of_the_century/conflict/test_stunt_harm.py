@@ -128,6 +128,7 @@ def test_a_crippling_blow_forces_a_consequence_once_for_each_opponent():
     play = duel(having("crippling-blow", points=3), {"automatic": True}, role("Bat", automatic=True))
     play.attack("Jet", "Ape", 1)
     play.say("Jet", "force-consequence")
+    play.say("Ape", "consequence")
     play.attack("Jet", "Ape", 2)
     assert (play.consequences("Ape"), play.sheet("Ape").health, play.points("Jet")) == (["mild"], [2], 2)
     play.attack("Jet", "Bat", 1)
@@ -150,6 +151,8 @@ def test_conceding_escapes_a_crippling_blow_but_not_the_promise_of_pain(stunt, s
 def test_a_signature_strike_adds_a_consequence_once_a_fight(hit, marked, held):
     play = duel(having("signature-strike"), {"automatic": True})
     play.attack("Jet", "Ape", hit, stunts=["signature-strike"])
+    for _ in held:
+        play.say("Ape", "consequence")
     assert (play.sheet("Ape").health, play.consequences("Ape")) == (marked, held)
     with play.against_the_rules("once each scene"):
         play.attack("Jet", "Ape", stunts=["signature-strike"])

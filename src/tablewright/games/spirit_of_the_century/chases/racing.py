@@ -61,7 +61,11 @@ def _entry(view: View, character: Id, values: Values, key: str, behind: int) -> 
     sprinting = level or values["distance"] == "dash" or (values["distance"] == "short" and values[key] == ON_FOOT)
     tags = ["race", *["sprint"] * sprinting]
     ride = None if values[key] == ON_FOOT else ride_from(view, character, values, key)
-    attempt = attempt_at_the_wheel(view, ride, tags, {}) if ride else Attempt(character=character, skill="athletics", tags=tags)
+    attempt = (
+        attempt_at_the_wheel(view, ride, tags, {})
+        if ride
+        else Attempt(character=character, skill="athletics", tags=tags)
+    )
     if level:
         attempt.modify(-HANDICAP, "handicap", "Set aside, to keep level")
     elif values["distance"] == "short":

@@ -69,7 +69,7 @@ def ways_to_take(abilities: Abilities, harm: Harm, *, may_defer: bool) -> dict[s
         options["consequence"] = Offer(f"Take a {consequence.name.lower()} consequence", "Call it {name}", [name])
     if harm.by and harm.may_concede and (severity or harm.spared):
         fields = [terms] if harm.spared or not severity else [terms, name]
-        options["concede"] = Offer("Offer to concede", "{terms}", fields, tucked=["name"])
+        options["concede"] = Offer("Offer to concede", "Terms {terms}", fields, tucked=["name"])
     if boxless and not severity:
         options["taken-out"] = Offer("Be taken out")
         if abilities.sheet.fate_points:

@@ -157,7 +157,9 @@ class Hit(Procedure):
         if gritless and "stress" not in options and "concede" in options:
             return Question(f"{text} With grit {sheet.grit}, they would give in now.", options, {"choice": "concede"})
         mildest = next(choice for choice in ("stress", "consequence", "companion", "taken-out") if choice in options)
-        return Question(text, options, {"choice": mildest})
+        # Unless grit decides it, whether a named opponent fights on hurt or concedes is for the GM to say.
+        routine = mildest == "stress" or "concede" not in options or sheet.follower or view.switch("grit")
+        return Question(text, options, {"choice": mildest} if routine else None)
 
     @step("take")
     def take(self, draft: Draft, answer: Answer) -> Next:
