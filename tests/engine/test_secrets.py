@@ -2,6 +2,7 @@
 
 import pytest
 
+from tablewright.engine.prompts import exchanges
 from tablewright.errors import TablewrightError
 from tests.support.scenes import Scene, role
 
@@ -74,3 +75,11 @@ def test_a_revealed_character_joins_the_next_round():
     scene.do("GM", "reveal-character", character="Stoker Grell")
     scene.do("Ann", "end-turn", character="Jet")
     assert scene.up() == ["Stoker Grell"]
+
+
+def test_the_gm_is_still_asked_when_a_player_takes_a_character_in_a_secret_exchange():
+    scene = Scene("sotc", role("Jet", "Ann"), role("Kit", side="party", automatic=False, fate_points=1))
+    scene.do("GM", "sotc.roll", "0000", character="Kit", skill="guns", difficulty=1, audience="gm")
+    scene.do("Ann", "take-character", character="Kit")
+    assert exchanges(scene.view("Ann")) == []
+    assert [prompt.mine for exchange in exchanges(scene.view()) for prompt in exchange.prompts] == [True]

@@ -86,7 +86,9 @@ def _open_prompt(view: View, procedure: Procedure, wait: Wait, prompt: Prompt) -
         name, seat = f"the {view.game.words.gm}", None
     else:
         figure = view.figure(prompt.character)
-        name, seat = figure.name, figure.seat
+        # A player who takes a character over is not let into its secrets: the GM answers those.
+        let_in = procedure.witnesses is None or figure.seat in procedure.witnesses
+        name, seat = figure.name, figure.seat if let_in else None
     mine = view.seat.id == seat or (view.is_gm and seat is None)
     question = _as_offers(question_for(view, procedure, wait, prompt), prompt) if mine or view.is_gm else None
     return OpenPrompt(prompt.id, prompt.character, name, mine, question)

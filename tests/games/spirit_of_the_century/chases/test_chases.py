@@ -174,3 +174,10 @@ def test_a_chase_that_is_cut_short_takes_its_hired_cars_with_it(kind, keys):
     play.gm(kind, **keys)
     assert play.over
     assert "Pursuers" not in [each.name for each in play.view().figures()]
+
+
+def test_the_pursuer_is_not_offered_as_a_passenger():
+    play = Road(None, None, role("Dot"))
+    with play.refused("illegal-value"):
+        play.flee(passengers=["Ape"])
+    assert play.flee(passengers=["Dot"]).ride("Jet").passengers == [play.sheet("Dot").id]

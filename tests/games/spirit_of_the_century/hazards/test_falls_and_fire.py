@@ -132,3 +132,11 @@ def test_only_the_gm_starts_a_fire_and_it_goes_with_the_scene():
     play.gm("sotc.start-fire")
     play.gm("end-scene")
     assert not play.fight().asked()
+
+
+def test_a_theory_costs_nothing_more_on_a_fall_that_has_no_roll():
+    play = duel(having("theory-in-practice", points=1))
+    play.act("Jet", "fall", height="extreme")
+    play.say("Jet", "roll", stunts=["theory-in-practice"])
+    play.say("Jet", "taken-out")
+    assert landing(play) == "out"

@@ -39,10 +39,13 @@ def _passengers(picks: Sequence[Pick], aboard: Sequence[Id] = ()) -> list[Field]
     return [Several("passengers", "Passengers", picks, tuple(aboard), least=0)] if picks else []
 
 
-def _pursuer_choice(view: View, characters: Sequence[Id], key: str) -> Choice:
+def _pursuer_choice(view: View, characters: Sequence[Id], key: str, riders: Sequence[Pick] = ()) -> Choice:
+    """Any of `riders` but the pursuer may be the leader's passenger."""
+
     def pick(id: Id) -> Pick:
         sheet = view.need(Sheet, id)
-        return Pick(id, sheet.name, [] if sheet.minions else [vehicle_choice(view, id, key, "Pursuer's vehicle")])
+        vehicle = [] if sheet.minions else [vehicle_choice(view, id, key, "Pursuer's vehicle")]
+        return Pick(id, sheet.name, [*vehicle, *_passengers([each for each in riders if each.value != id])])
 
     opposition_first = sorted(characters, key=lambda each: view.figure(each).side == "party")
     return Choice("pursuer", "Pursuer", [pick(each) for each in opposition_first])
@@ -55,8 +58,6 @@ def _join(draft: Draft, values: Values, key: str) -> None:
         ride = Ride(owner=sheet.id, name=sheet.name, type=leader.type, cars=sheet.minions.count)
     else:
         ride = ride_from(view, sheet.id, values, key)
-    if sheet.id in leader.passengers:
-        raise Refusal("illegal-value", f"{sheet.name} cannot be both a passenger and the pursuer.")
     if ride.gadget and ride.gadget == leader.gadget:
         raise Refusal("illegal-value", f"{ride.name} cannot chase itself.")
     draft.add(ride)
@@ -94,14 +95,17 @@ class StartChase(Command):
             others = _free(view, [leader])
             foes = _named(view, (each for each in others if view.figure(each).seat is None))
             foes.sort(key=lambda pick: view.figure(str(pick.value)).side == "party")
+            riders = _named(view, others)
             scene: list[Field] = [
                 Choice("villain", "The villain behind it", [*foes, Pick("", "nobody in particular")]),
                 Text("name", "What to call their vehicles", "Black sedans", "Pursuers", most=NAME_LENGTH),
+                *_passengers(riders),
             ]
-            kinds = [Pick(0, "someone in the cast", [_pursuer_choice(view, others, "pursuer_vehicle")])] * bool(others)
+            pursuer = [_pursuer_choice(view, others, "pursuer_vehicle", riders)] if others else []
+            kinds = [Pick(0, "someone in the cast", pursuer)] * bool(pursuer)
             kinds += [Pick(points, f"{words} ({points} points)", scene) for points, words in PURSUITS.items()]
             vehicle = vehicle_choice(view, leader, "vehicle", "Vehicle")
-            return [vehicle, *_passengers(_named(view, others)), Choice("pursuit", "Chased by", kinds)]
+            return [vehicle, Choice("pursuit", "Chased by", kinds)]
 
         def pick(leader: Pick) -> Pick:
             return Pick(leader.value, leader.label, Lazy(lambda: blanks(str(leader.value))))

@@ -264,7 +264,7 @@ class Trial(Invocable):
     @step("finish")
     def finish(self, draft: Draft, _: Procedure | None = None) -> Next:
         """Outside a conflict, each roll is an exchange of its own."""
-        if sequel := self._sequel(draft):
+        if self.rolls and (sequel := self._sequel(draft)):
             return Call(sequel, self.finish)
         if not conflict_in(draft.gm_view) and self.caller is None:
             strike(draft, "exchange", last=True)
