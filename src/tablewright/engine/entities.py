@@ -87,12 +87,15 @@ class Public(Entity):
 
 
 class Campaign(Public):
+    """`seconds` is how much of the story's own time has gone by."""
+
     kind = "campaign"
     id: Id = "campaign"
     name: str
     game: str
     gm: Id
     scene: int = 1
+    seconds: int = 0
     switches: dict[str, bool] = Field(default_factory=dict)
 
     def title(self, view: "View") -> str:

@@ -18,6 +18,7 @@ from tablewright.engine.core_rolls import CoreRoll
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Campaign, Entity, Seat, Stored
 from tablewright.engine.model import Id, Model, validated
+from tablewright.engine.topics import Topic
 from tablewright.engine.turns import Conflict
 from tablewright.engine.wording import quoted, suggestion
 from tablewright.errors import Refusal
@@ -68,6 +69,15 @@ class Game:
     core_rolls: ClassVar[tuple[CoreRoll, ...]] = ()
     helpers: ClassVar[tuple[Callable[..., Any], ...]] = ()
     """Functions that the game's templates may call by name."""
+    topics: ClassVar[tuple[Topic, ...]] = ()
+    """A large game lists its parts topic by topic, and they are added to those above."""
+
+    def __init_subclass__(cls) -> None:
+        for topic in vars(cls).get("topics", ()):
+            cls.entities += topic.entities
+            cls.commands += topic.commands
+            cls.entries += topic.entries
+            cls.helpers += topic.helpers
 
     def open_round(self, draft: Draft, conflict: Conflict, /) -> None:
         """Call `set_order`, or start a procedure that holds the turn and ends by calling it."""
@@ -87,6 +97,9 @@ class Game:
 
     def close_scene(self, draft: Draft) -> None:
         """The scene is ending. No conflict or exchange is open."""
+
+    def time_passed(self, draft: Draft, seconds: int) -> None:
+        """The story's clock has moved on by so much, and now stands at the campaign's `seconds`."""
 
     def add_character(self, draft: Draft, sheet: Mapping[str, Any]) -> Character:
         """Bring in a character from a sheet as data files and scenarios write it."""

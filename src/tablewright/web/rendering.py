@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from tablewright.engine import wording
 from tablewright.engine.game import all_games
+from tablewright.engine.story_time import duration
 
 
 @cache
@@ -28,6 +29,7 @@ def templates() -> Environment:
         "signed": wording.signed,
         "counted": wording.counted,
         "listed": wording.listed,
+        "duration": duration,
         "percent": wording.percent,
         "fine_percent": wording.fine_percent,
         "decimal": lambda number: f"{float(number):,.2f}".rstrip("0").rstrip(".").replace("-", "−"),

@@ -36,10 +36,7 @@ class SpiritOfTheCentury(Game):
     id = "sotc"
     package = __name__
     character = Sheet
-    entities = tuple(each for topic in TOPICS for each in topic.entities)
-    commands = tuple(each for topic in TOPICS for each in topic.commands)
-    entries = tuple(each for topic in TOPICS for each in topic.entries)
-    helpers = tuple(each for topic in TOPICS for each in topic.helpers)
+    topics = TOPICS
     core_rolls = (LadderRoll(),)
 
     def open_round(self, draft: Draft, fight: Conflict, /) -> None:
