@@ -1,21 +1,21 @@
-- {id: arts-and-crafts, name: Arts & Crafts}
-- {id: athletics, name: Athletics}
-- {id: communication, name: Communication}
-- {id: covert, name: Covert}
-- {id: education, name: Education}
-- {id: enterprise, name: Enterprise}
-- {id: focus, name: Focus}
-- {id: heavy-weapons, name: Heavy Weapons}
-- {id: investigation, name: Investigation}
-- {id: medicine, name: Medicine}
-- {id: melee-weapons, name: Melee Weapons}
-- {id: military-sciences, name: Military Sciences}
-- {id: nature-outdoor, name: Nature/Outdoor}
-- {id: performance, name: Performance}
-- {id: sciences, name: Sciences}
-- {id: simple-missile-weapons, name: Simple Missile Weapons}
-- {id: small-arms, name: Small Arms}
-- {id: social, name: Social}
-- {id: social-sciences, name: Social Sciences}
-- {id: technical, name: Technical}
-- {id: transportation, name: Transportation}
+- {id: arts-and-crafts, name: Arts & Crafts, summary: Making useful and beautiful things.}
+- {id: athletics, name: Athletics, summary: Running the body hard and well.}
+- {id: communication, name: Communication, summary: Getting ideas across and changing minds.}
+- {id: covert, name: Covert, summary: "Sneaking, faking and cheating."}
+- {id: education, name: Education, summary: What books and teachers pass on.}
+- {id: enterprise, name: Enterprise, summary: "Earning, counting and spending money."}
+- {id: focus, name: Focus, summary: "Paying attention, outward and inward."}
+- {id: heavy-weapons, name: Heavy Weapons, summary: Guns and launchers bigger than a rifle.}
+- {id: investigation, name: Investigation, summary: Finding out what others hide.}
+- {id: medicine, name: Medicine, summary: Mending the sick and the hurt.}
+- {id: melee-weapons, name: Melee Weapons, summary: Fighting at arm's length with a weapon.}
+- {id: military-sciences, name: Military Sciences, summary: Planning war and keeping its tools working.}
+- {id: nature-outdoor, name: Nature/Outdoor, summary: Living and travelling in the wild.}
+- {id: performance, name: Performance, summary: Holding an audience.}
+- {id: sciences, name: Sciences, summary: The study of the natural world.}
+- {id: simple-missile-weapons, name: Simple Missile Weapons, summary: "Shooting by muscle, cord and spring."}
+- {id: small-arms, name: Small Arms, summary: Firearms for one person.}
+- {id: social, name: Social, summary: Getting along in company.}
+- {id: social-sciences, name: Social Sciences, summary: The study of people and their institutions.}
+- {id: technical, name: Technical, summary: "Building, running and fixing technology."}
+- {id: transportation, name: Transportation, summary: Steering vehicles of every sort.}
