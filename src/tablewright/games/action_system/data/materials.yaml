@@ -1,0 +1,12 @@
+- {id: aluminum-alloy, name: Aluminum alloy, hits: {10 mm: 14, 20 mm: 28, 50 mm: 70, 150 mm: 210, 1 m: 1400}}
+- {id: bronze, name: Bronze, hits: {10 mm: 10, 20 mm: 20, 50 mm: 50, 150 mm: 150, 1 m: 1000}}
+- {id: cement, name: Cement, hits: {10 mm: 2, 20 mm: 4, 50 mm: 10, 150 mm: 30, 1 m: 200}}
+- {id: glass, name: Glass, hits: {10 mm: 1, 20 mm: 2, 50 mm: 5, 150 mm: 15, 1 m: 100}}
+- {id: plexiglas-anti-ballistic, name: "Plexiglas, anti-ballistic",
+   hits: {10 mm: 12, 20 mm: 24, 50 mm: 60, 150 mm: 180, 1 m: 1200}}
+- {id: plexiglas-standard, name: "Plexiglas, standard", hits: {10 mm: 2, 20 mm: 4, 50 mm: 10, 150 mm: 30, 1 m: 200}}
+- {id: steel-tempered, name: "Steel, tempered", hits: {10 mm: 26, 20 mm: 52, 50 mm: 130, 150 mm: 390, 1 m: 2600}}
+- {id: steel-mild, name: "Steel, mild", hits: {10 mm: 18, 20 mm: 36, 50 mm: 90, 150 mm: 270, 1 m: 1800}}
+- {id: stone, name: Stone, hits: {10 mm: 2, 20 mm: 4, 50 mm: 10, 150 mm: 30, 1 m: 200}}
+- {id: wood-heavy, name: "Wood, heavy", hits: {10 mm: 2, 20 mm: 4, 50 mm: 10, 150 mm: 30, 1 m: 200}}
+- {id: wood-soft, name: "Wood, soft", hits: {10 mm: 1, 20 mm: 2, 50 mm: 5, 150 mm: 15, 1 m: 100}}
