@@ -13,3 +13,34 @@
 - {id: 600m, name: 401 to 600 metres, up_to: 600, modifier: -12}
 - {id: 800m, name: 601 to 800 metres, up_to: 800, modifier: -13}
 - {id: 1000m, name: 801 to 1000 metres, up_to: 1000, modifier: -14}
+- {id: 1-5km, name: 1 to 1.5 kilometres, up_to: 1500, modifier: -15, extended: true}
+- {id: 2-5km, name: 1.5 to 2.5 kilometres, up_to: 2500, modifier: -16, extended: true}
+- {id: 3-5km, name: 2.5 to 3.5 kilometres, up_to: 3500, modifier: -17, extended: true}
+- {id: 4-5km, name: 3.5 to 4.5 kilometres, up_to: 4500, modifier: -18, extended: true}
+- {id: 6-5km, name: 4.5 to 6.5 kilometres, up_to: 6500, modifier: -19, extended: true}
+- {id: 10km, name: 6.5 to 10 kilometres, up_to: 10000, modifier: -20, extended: true}
+- {id: 14km, name: 10 to 14 kilometres, up_to: 14000, modifier: -21, extended: true}
+- {id: 20km, name: 14 to 20 kilometres, up_to: 20000, modifier: -22, extended: true}
+- {id: 27km, name: 20 to 27 kilometres, up_to: 27000, modifier: -23, extended: true}
+- {id: 35km, name: 27 to 35 kilometres, up_to: 35000, modifier: -24, extended: true}
+- {id: 50km, name: 36 to 50 kilometres, up_to: 50000, modifier: -25, extended: true}
+- {id: 100km, name: 51 to 100 kilometres, up_to: 100000, modifier: -26, extended: true}
+- {id: 150km, name: 101 to 150 kilometres, up_to: 150000, modifier: -27, extended: true}
+- {id: 200km, name: 151 to 200 kilometres, up_to: 200000, modifier: -28, extended: true}
+- {id: 300km, name: 201 to 300 kilometres, up_to: 300000, modifier: -29, extended: true}
+- {id: 400km, name: 301 to 400 kilometres, up_to: 400000, modifier: -30, extended: true}
+- {id: 600km, name: 401 to 600 kilometres, up_to: 600000, modifier: -31, extended: true}
+- {id: 800km, name: 601 to 800 kilometres, up_to: 800000, modifier: -32, extended: true}
+- {id: 1000km, name: 801 to 1000 kilometres, up_to: 1000000, modifier: -33, extended: true}
+- {id: 1500km, name: 1000 to 1500 kilometres, up_to: 1500000, modifier: -34, extended: true}
+# The lower bound is restored from the band before.
+- {id: 2500km, name: 1500 to 2500 kilometres, up_to: 2500000, modifier: -35, extended: true}
+- {id: 3500km, name: 2500 to 3500 kilometres, up_to: 3500000, modifier: -36, extended: true}
+- {id: 4500km, name: 3500 to 4500 kilometres, up_to: 4500000, modifier: -37, extended: true}
+- {id: 6500km, name: 4500 to 6500 kilometres, up_to: 6500000, modifier: -38, extended: true}
+- {id: 10000km, name: 6500 to 10000 kilometres, up_to: 10000000, modifier: -39, extended: true}
+- {id: 14000km, name: 10000 to 14000 kilometres, up_to: 14000000, modifier: -40, extended: true}
+- {id: 20000km, name: 14000 to 20000 kilometres, up_to: 20000000, modifier: -41, extended: true}
+- {id: 27000km, name: 20000 to 27000 kilometres, up_to: 27000000, modifier: -42, extended: true}
+- {id: 35000km, name: 27000 to 35000 kilometres, up_to: 35000000, modifier: -43, extended: true}
+- {id: 50000km, name: 35000 to 50000 kilometres, up_to: 50000000, modifier: -44, extended: true}

@@ -1,0 +1,138 @@
+# `lift` is the dead lift. A character drags about twice as much and carries about half.
+# Damage follows one pattern throughout, which restores the rows from STR 71 to 79 and 103 to 108.
+# Damage marked `micro` is in Micro Scale.
+- {id: str-0, name: STR 0, score: "0", lift: 0}
+- {id: str-0-1, name: STR 0.1, score: "0.1", lift: 0.01, damage: {count: 1, sides: 3}, micro: true}
+- {id: str-0-2, name: STR 0.2, score: "0.2", lift: 0.05, damage: {count: 1}, micro: true}
+# The lift is restored from the pattern of the table.
+- {id: str-0-3, name: STR 0.3, score: "0.3", lift: 0.1, damage: {count: 1, adds: 2}, micro: true}
+- {id: str-0-4, name: STR 0.4, score: "0.4", lift: 0.25, damage: {count: 2}, micro: true}
+- {id: str-0-5, name: STR 0.5, score: "0.5", lift: 0.5, damage: {count: 2, adds: 2}, micro: true}
+- {id: str-0-6, name: STR 0.6, score: "0.6", lift: 1, damage: {count: 3}, micro: true}
+- {id: str-0-7, name: STR 0.7, score: "0.7", lift: 1.5, damage: {count: 3, adds: 2}, micro: true}
+- {id: str-0-8, name: STR 0.8, score: "0.8", lift: 2, damage: {count: 4}, micro: true}
+- {id: str-0-9, name: STR 0.9, score: "0.9", lift: 3.5, damage: {count: 4, adds: 2}, micro: true}
+- {id: str-1, name: STR 1, score: "1", lift: 5, damage: {count: 1, sides: 3}}
+- {id: str-2, name: STR 2, score: "2", lift: 25, damage: {count: 1}}
+- {id: str-3, name: STR 3, score: "3", lift: 50, damage: {count: 1, adds: 2}}
+- {id: str-4, name: STR 4, score: "4", lift: 100, damage: {count: 2}}
+- {id: str-5, name: STR 5, score: "5", lift: 150, damage: {count: 2, adds: 2}}
+- {id: str-6, name: STR 6, score: "6", lift: 200, damage: {count: 3}}
+- {id: str-7, name: STR 7, score: "7", lift: 250, damage: {count: 3, adds: 2}}
+- {id: str-8, name: STR 8, score: "8", lift: 300, damage: {count: 4}}
+- {id: str-9, name: STR 9, score: "9", lift: 350, damage: {count: 4, adds: 2}}
+- {id: str-10, name: STR 10, score: "10", lift: 400, damage: {count: 5}}
+- {id: str-11, name: STR 11, score: "11", lift: 600, damage: {count: 5, adds: 2}}
+- {id: str-12, name: STR 12, score: "12", lift: 800, damage: {count: 6}}
+- {id: str-13, name: STR 13, score: "13", lift: 1200, damage: {count: 6, adds: 2}}
+- {id: str-14, name: STR 14, score: "14", lift: 1600, damage: {count: 7}}
+- {id: str-15, name: STR 15, score: "15", lift: 2400, damage: {count: 7, adds: 2}}
+- {id: str-16, name: STR 16, score: "16", lift: 3200, damage: {count: 8}}
+- {id: str-17, name: STR 17, score: "17", lift: 4800, damage: {count: 8, adds: 2}}
+- {id: str-18, name: STR 18, score: "18", lift: 6400, damage: {count: 9}}
+- {id: str-19, name: STR 19, score: "19", lift: 9600, damage: {count: 9, adds: 2}}
+- {id: str-20, name: STR 20, score: "20", lift: 12500, damage: {count: 10}}
+- {id: str-21, name: STR 21, score: "21", lift: 18750, damage: {count: 10, adds: 2}}
+- {id: str-22, name: STR 22, score: "22", lift: 25000, damage: {count: 11}}
+- {id: str-23, name: STR 23, score: "23", lift: 37500, damage: {count: 11, adds: 2}}
+- {id: str-24, name: STR 24, score: "24", lift: 50000, damage: {count: 12}}
+- {id: str-25, name: STR 25, score: "25", lift: 75000, damage: {count: 12, adds: 2}}
+- {id: str-26, name: STR 26, score: "26", lift: 100000, damage: {count: 13}}
+- {id: str-27, name: STR 27, score: "27", lift: 150000, damage: {count: 13, adds: 2}}
+- {id: str-28, name: STR 28, score: "28", lift: 200000, damage: {count: 14}}
+- {id: str-29, name: STR 29, score: "29", lift: 300000, damage: {count: 14, adds: 2}}
+- {id: str-30, name: STR 30, score: "30", lift: 400000, damage: {count: 15}}
+- {id: str-31, name: STR 31, score: "31", lift: 600000, damage: {count: 15, adds: 2}}
+- {id: str-32, name: STR 32, score: "32", lift: 800000, damage: {count: 16}}
+- {id: str-33, name: STR 33, score: "33", lift: 1200000, damage: {count: 16, adds: 2}}
+- {id: str-34, name: STR 34, score: "34", lift: 1600000, damage: {count: 17}}
+- {id: str-35, name: STR 35, score: "35", lift: 2400000, damage: {count: 17, adds: 2}}
+- {id: str-36, name: STR 36, score: "36", lift: 3200000, damage: {count: 18}}
+- {id: str-37, name: STR 37, score: "37", lift: 4800000, damage: {count: 18, adds: 2}}
+- {id: str-38, name: STR 38, score: "38", lift: 6400000, damage: {count: 19}}
+- {id: str-39, name: STR 39, score: "39", lift: 9600000, damage: {count: 19, adds: 2}}
+- {id: str-40, name: STR 40, score: "40", lift: 12500000, damage: {count: 20}}
+- {id: str-41, name: STR 41, score: "41", lift: 18750000, damage: {count: 20, adds: 2}}
+- {id: str-42, name: STR 42, score: "42", lift: 25000000, damage: {count: 21}}
+- {id: str-43, name: STR 43, score: "43", lift: 37500000, damage: {count: 21, adds: 2}}
+- {id: str-44, name: STR 44, score: "44", lift: 50000000, damage: {count: 22}}
+- {id: str-45, name: STR 45, score: "45", lift: 75000000, damage: {count: 22, adds: 2}}
+- {id: str-46, name: STR 46, score: "46", lift: 100000000, damage: {count: 23}}
+- {id: str-47, name: STR 47, score: "47", lift: 150000000, damage: {count: 23, adds: 2}}
+- {id: str-48, name: STR 48, score: "48", lift: 200000000, damage: {count: 24}}
+- {id: str-49, name: STR 49, score: "49", lift: 300000000, damage: {count: 24, adds: 2}}
+- {id: str-50, name: STR 50, score: "50", lift: 400000000, damage: {count: 25}}
+- {id: str-51, name: STR 51, score: "51", lift: 600000000, damage: {count: 25, adds: 2}}
+- {id: str-52, name: STR 52, score: "52", lift: 800000000, damage: {count: 26}}
+- {id: str-53, name: STR 53, score: "53", lift: 1200000000, damage: {count: 26, adds: 2}}
+- {id: str-54, name: STR 54, score: "54", lift: 1600000000, damage: {count: 27}}
+- {id: str-55, name: STR 55, score: "55", lift: 2400000000, damage: {count: 27, adds: 2}}
+- {id: str-56, name: STR 56, score: "56", lift: 3200000000, damage: {count: 28}}
+- {id: str-57, name: STR 57, score: "57", lift: 4800000000, damage: {count: 28, adds: 2}}
+- {id: str-58, name: STR 58, score: "58", lift: 6400000000, damage: {count: 29}}
+- {id: str-59, name: STR 59, score: "59", lift: 9600000000, damage: {count: 29, adds: 2}}
+- {id: str-60, name: STR 60, score: "60", lift: 12500000000, damage: {count: 30}}
+# The lift is restored from the pattern of the table.
+- {id: str-61, name: STR 61, score: "61", lift: 19200000000, damage: {count: 30, adds: 2}}
+# The lift is restored from the pattern of the table.
+- {id: str-62, name: STR 62, score: "62", lift: 25000000000, damage: {count: 31}}
+- {id: str-63, name: STR 63, score: "63", lift: 37500000000, damage: {count: 31, adds: 2}}
+- {id: str-64, name: STR 64, score: "64", lift: 50000000000, damage: {count: 32}}
+- {id: str-65, name: STR 65, score: "65", lift: 75000000000, damage: {count: 32, adds: 2}}
+- {id: str-66, name: STR 66, score: "66", lift: 100000000000, damage: {count: 33}}
+- {id: str-67, name: STR 67, score: "67", lift: 150000000000, damage: {count: 33, adds: 2}}
+- {id: str-68, name: STR 68, score: "68", lift: 200000000000, damage: {count: 34}}
+- {id: str-69, name: STR 69, score: "69", lift: 300000000000, damage: {count: 34, adds: 2}}
+- {id: str-70, name: STR 70, score: "70", lift: 400000000000, damage: {count: 35}}
+- {id: str-71, name: STR 71, score: "71", lift: 600000000000, damage: {count: 35, adds: 2}}
+- {id: str-72, name: STR 72, score: "72", lift: 800000000000, damage: {count: 36}}
+- {id: str-73, name: STR 73, score: "73", lift: 1200000000000, damage: {count: 36, adds: 2}}
+- {id: str-74, name: STR 74, score: "74", lift: 1600000000000, damage: {count: 37}}
+- {id: str-75, name: STR 75, score: "75", lift: 2400000000000, damage: {count: 37, adds: 2}}
+- {id: str-76, name: STR 76, score: "76", lift: 3200000000000, damage: {count: 38}}
+- {id: str-77, name: STR 77, score: "77", lift: 4800000000000, damage: {count: 38, adds: 2}}
+- {id: str-78, name: STR 78, score: "78", lift: 6400000000000, damage: {count: 39}}
+- {id: str-79, name: STR 79, score: "79", lift: 9600000000000, damage: {count: 39, adds: 2}}
+- {id: str-80, name: STR 80, score: "80", lift: 12500000000000, damage: {count: 40}}
+- {id: str-81, name: STR 81, score: "81", lift: 19200000000000, damage: {count: 40, adds: 2}}
+- {id: str-82, name: STR 82, score: "82", lift: 25000000000000, damage: {count: 41}}
+- {id: str-83, name: STR 83, score: "83", lift: 37500000000000, damage: {count: 41, adds: 2}}
+- {id: str-84, name: STR 84, score: "84", lift: 50000000000000, damage: {count: 42}}
+- {id: str-85, name: STR 85, score: "85", lift: 75000000000000, damage: {count: 42, adds: 2}}
+- {id: str-86, name: STR 86, score: "86", lift: 100000000000000, damage: {count: 43}}
+- {id: str-87, name: STR 87, score: "87", lift: 150000000000000, damage: {count: 43, adds: 2}}
+- {id: str-88, name: STR 88, score: "88", lift: 200000000000000, damage: {count: 44}}
+- {id: str-89, name: STR 89, score: "89", lift: 300000000000000, damage: {count: 44, adds: 2}}
+- {id: str-90, name: STR 90, score: "90", lift: 400000000000000, damage: {count: 45}}
+- {id: str-91, name: STR 91, score: "91", lift: 600000000000000, damage: {count: 45, adds: 2}}
+- {id: str-92, name: STR 92, score: "92", lift: 800000000000000, damage: {count: 46}}
+- {id: str-93, name: STR 93, score: "93", lift: 1200000000000000, damage: {count: 46, adds: 2}}
+- {id: str-94, name: STR 94, score: "94", lift: 1600000000000000, damage: {count: 47}}
+- {id: str-95, name: STR 95, score: "95", lift: 2400000000000000, damage: {count: 47, adds: 2}}
+- {id: str-96, name: STR 96, score: "96", lift: 3200000000000000, damage: {count: 48}}
+- {id: str-97, name: STR 97, score: "97", lift: 4800000000000000, damage: {count: 48, adds: 2}}
+- {id: str-98, name: STR 98, score: "98", lift: 6400000000000000, damage: {count: 49}}
+- {id: str-99, name: STR 99, score: "99", lift: 9600000000000000, damage: {count: 49, adds: 2}}
+- {id: str-100, name: STR 100, score: "100", lift: 12500000000000000, damage: {count: 50}}
+# The lift is restored from the pattern of the table.
+- {id: str-101, name: STR 101, score: "101", lift: 19200000000000000, damage: {count: 50, adds: 2}}
+- {id: str-102, name: STR 102, score: "102", lift: 25000000000000000, damage: {count: 51}}
+- {id: str-103, name: STR 103, score: "103", lift: 37500000000000000, damage: {count: 51, adds: 2}}
+- {id: str-104, name: STR 104, score: "104", lift: 50000000000000000, damage: {count: 52}}
+- {id: str-105, name: STR 105, score: "105", lift: 75000000000000000, damage: {count: 52, adds: 2}}
+- {id: str-106, name: STR 106, score: "106", lift: 100000000000000000, damage: {count: 53}}
+- {id: str-107, name: STR 107, score: "107", lift: 150000000000000000, damage: {count: 53, adds: 2}}
+- {id: str-108, name: STR 108, score: "108", lift: 200000000000000000, damage: {count: 54}}
+- {id: str-109, name: STR 109, score: "109", lift: 300000000000000000, damage: {count: 54, adds: 2}}
+- {id: str-110, name: STR 110, score: "110", lift: 400000000000000000, damage: {count: 55}}
+# The lift is restored from the pattern of the table.
+- {id: str-111, name: STR 111, score: "111", lift: 600000000000000000, damage: {count: 55, adds: 2}}
+- {id: str-112, name: STR 112, score: "112", lift: 800000000000000000, damage: {count: 56}}
+- {id: str-113, name: STR 113, score: "113", lift: 1200000000000000000, damage: {count: 56, adds: 2}}
+- {id: str-114, name: STR 114, score: "114", lift: 1600000000000000000, damage: {count: 57}}
+- {id: str-115, name: STR 115, score: "115", lift: 2400000000000000000, damage: {count: 57, adds: 2}}
+- {id: str-116, name: STR 116, score: "116", lift: 3200000000000000000, damage: {count: 58}}
+- {id: str-117, name: STR 117, score: "117", lift: 4800000000000000000, damage: {count: 58, adds: 2}}
+- {id: str-118, name: STR 118, score: "118", lift: 6400000000000000000, damage: {count: 59}}
+- {id: str-119, name: STR 119, score: "119", lift: 9600000000000000000, damage: {count: 59, adds: 2}}
+- {id: str-120, name: STR 120, score: "120", lift: 12500000000000000000, damage: {count: 60}}
