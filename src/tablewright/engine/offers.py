@@ -16,13 +16,17 @@ Values = Mapping[str, Any]
 
 @dataclass(frozen=True, slots=True)
 class Preview:
-    """What a seat can know before it commits: its sums so far, and the exact chance of each named result."""
+    """What a seat can know before it commits: its sums so far, and the exact chance of each named result.
+
+    `spread` is the chance of each amount of harm, where there is any to do.
+    """
 
     sums: Sequence[Total] = ()
     chances: Mapping[str, Fraction] = field(default_factory=dict)
     note: str = ""
     warning: str = ""
     objections: Sequence[str] = ()
+    spread: Mapping[int, Fraction] = field(default_factory=dict)
 
     def describe(self) -> dict[str, Any]:
         return {
@@ -31,6 +35,7 @@ class Preview:
             "note": self.note,
             "warning": self.warning,
             "objections": list(self.objections),
+            "spread": describe_chances({str(amount): chance for amount, chance in self.spread.items()}),
         }
 
 

@@ -1,75 +1,66 @@
 """Action! System: any genre on three dice, with Action Points to turn a roll. See NOTICE.md before publishing it."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from tablewright.engine.draft import Draft
 from tablewright.engine.game import Game
 from tablewright.engine.model import Id
+from tablewright.engine.story_time import pass_time
 from tablewright.engine.turns import Conflict
-from tablewright.games.action_system import (
-    action_points,
-    armor,
-    attacks,
-    attributes,
-    damage,
-    derived,
-    dice,
-    initiative,
-    injury,
-    rolling_with_the_blow,
-    sheets,
-    skill_rolls,
-    skills,
-    turns,
-    weapons,
-)
+from tablewright.games.action_system.actions import TURN
+from tablewright.games.action_system.belongings import Belonging
+from tablewright.games.action_system.building.beginning import admit_sheet
+from tablewright.games.action_system.combat import initiative, turns
+from tablewright.games.action_system.dice import TargetNumberRoll
+from tablewright.games.action_system.injury import clock
+from tablewright.games.action_system.sheets import Sheet
+from tablewright.games.action_system.tasks.concealment import forget_the_passing
+from tablewright.games.action_system.topics import TOPICS
 
 
 class ActionSystem(Game):
     id = "action"
     package = __name__
-    character = sheets.Sheet
-    entities = (
-        skill_rolls.SkillRoll,
-        initiative.Initiative,
-        attacks.Attack,
-        rolling_with_the_blow.RollWithTheBlow,
-        damage.Hit,
-    )
-    commands = (
-        attacks.MakeAttack,
-        skill_rolls.RollSkill,
-        skill_rolls.RollAttribute,
-        injury.Recover,
-        action_points.AwardActionPoint,
-        damage.DealDamage,
-    )
-    entries = (
-        attributes.Attribute,
-        skills.SkillGroup,
-        skills.Skill,
-        dice.Difficulty,
-        weapons.Weapon,
-        weapons.Distance,
-        armor.Armor,
-    )
-    core_rolls = (dice.TargetNumberRoll(),)
-    helpers = (derived.attribute_score, derived.derived_attributes, attacks.attack_lines)
+    character = Sheet
+    topics = TOPICS
+    core_rolls = (TargetNumberRoll(),)
 
     def open_round(self, draft: Draft, conflict: Conflict, /) -> None:
         initiative.roll_initiative(draft, conflict)
 
     def open_turn(self, draft: Draft, character: Id) -> None:
-        draft.get(sheets.Sheet, character).stance = ""
+        turns.open_turn(draft, character)
+
+    def close_turn(self, draft: Draft) -> None:
+        turns.close_instant(draft)
 
     def close_round(self, draft: Draft) -> None:
-        injury.bleed(draft)
+        pass_time(draft, TURN)
         turns.pass_turn(draft)
 
     def close_conflict(self, draft: Draft) -> None:
+        draft.remove("scores")
         turns.stand_down(draft)
 
     def close_scene(self, draft: Draft) -> None:
         turns.stand_down(draft)
-        injury.rest(draft)
+        forget_the_passing(draft)
+        clock.rest(draft)
+
+    def time_passed(self, draft: Draft, seconds: int) -> None:
+        clock.live_through(draft, seconds)
+
+    def add_character(self, draft: Draft, sheet: Mapping[str, Any]) -> Sheet:
+        added = draft.get(Sheet, super().add_character(draft, sheet).id)
+        admit_sheet(draft.gm_view, added)
+        return added
+
+    def remove_character(self, draft: Draft, character: Id) -> None:
+        for belonging in draft.gm_view.all(Belonging):
+            if character in belonging.concerns():
+                draft.remove(belonging.id)
+        super().remove_character(draft, character)
 
 
 GAME = ActionSystem()

@@ -1,6 +1,7 @@
-"""Skills, their groups and their Types."""
+"""Skills, their groups, Types and specialties, and the lists that a campaign chooses from."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from pydantic import Field
 
@@ -8,16 +9,23 @@ from tablewright.engine.catalogue import Entry
 from tablewright.engine.fields import NAME_LENGTH
 from tablewright.engine.model import Model
 from tablewright.engine.totals import Total
+from tablewright.games.action_system.attributes import Label
+
+COMMON_LEVELS = 2
+LANGUAGE = "language"
 
 
 class SkillGroup(Entry):
     kind = "skill-groups"
+    generic: bool = True
 
 
 class Skill(Entry):
     """`attribute` is the one that usually governs it, and `free` the levels that everyone has.
 
     Of a `typed` skill, one Type alone has the free levels. It is called `free_type` unless the sheet names it.
+    A buyer must `choose` a specialty of some skills, and some are only `half_outside` it. A setting's own
+    skill `replaces` a generic one wherever a rule calls for that.
     """
 
     kind = "skills"
@@ -26,6 +34,37 @@ class Skill(Entry):
     free: int = 0
     typed: bool = False
     free_type: str = ""
+    types: list[str] = Field(default_factory=list)
+    specialties: list[str] = Field(default_factory=list)
+    choose: bool = False
+    half_outside: bool = False
+    equipment: Literal["", "required", "improvised", "optional"] = ""
+    replaces: str = ""
+    generic: bool = True
+
+
+class SkillList(Entry):
+    """The skills of one kind of setting. The `common` ones are free to all, and some others to one of the `classes`."""
+
+    kind = "skill-lists"
+    groups: dict[str, list[str]]
+    names: dict[str, str] = Field(default_factory=dict)
+    common: list[str] = Field(default_factory=list)
+    classes: dict[str, list[str]] = Field(default_factory=dict)
+
+
+class SkillLabel(Label):
+    kind = "skill-labels"
+
+
+class Fluency(Label):
+    kind = "fluencies"
+
+
+class LanguageBranch(Entry):
+    kind = "language-branches"
+    family: str
+    languages: list[str]
 
 
 class SkillType(Model):
@@ -35,6 +74,14 @@ class SkillType(Model):
     name: str = Field(min_length=1, max_length=NAME_LENGTH)
 
 
+class Specialty(Model):
+    """`skill` is a skill's id or a Type's key. One with no levels only records a choice."""
+
+    skill: str
+    name: str = Field(min_length=1, max_length=NAME_LENGTH)
+    levels: int = Field(default=0, ge=0, le=120)
+
+
 @dataclass(frozen=True, slots=True)
 class Training:
     """What one character knows of one skill. `key` is the skill's id, or the sheet's key for a Type of it."""
@@ -42,20 +89,39 @@ class Training:
     key: str
     name: str
     skill: Skill
-    levels: int
+    bought: int
+    free: int
     group: SkillGroup
     group_levels: int
+    specialty: Specialty | None = None
+    halved: bool = False
+
+    @property
+    def levels(self) -> int:
+        return self.bought + self.free
 
     @property
     def score(self) -> int:
-        return self.levels + self.group_levels
+        return self.add_to(Total(label="")).value if self.specialty or self.halved else self.levels + self.group_levels
+
+    @property
+    def id(self) -> str:
+        """What a command calls it."""
+        return f"{self.key}/{self.specialty.name}" if self.specialty else self.key
+
+    @property
+    def title(self) -> str:
+        return f"{self.name}: {self.specialty.name}" if self.specialty else self.name
 
     @property
     def is_basic(self) -> bool:
         """Whether this is no more than everyone has for free."""
-        return self.key == self.skill.id and self.score == self.skill.free
+        return self.key == self.skill.id and self.score == self.free and not self.specialty
 
     def add_to(self, total: Total) -> Total:
-        """A group's levels cascade down to its skills ("Skill Group Scores")."""
+        """A group's levels cascade down to its skills, and both to a specialty ("Skill Group Scores")."""
         total.add(self.levels, "skill", self.name)
-        return total.add_any(self.group_levels, "skill", f"{self.group.name} group")
+        total.add_any(self.group_levels, "skill", f"{self.group.name} group")
+        if self.specialty:
+            total.add_any(self.specialty.levels, "skill", self.specialty.name)
+        return total.add_any(-((self.levels + self.group_levels) // 2) * self.halved, "skill", "Not the specialty")

@@ -1,7 +1,7 @@
-- {id: average, name: Average, target_number: 12}
-- {id: tricky, name: Tricky, target_number: 15}
-- {id: challenging, name: Challenging, target_number: 18}
-- {id: difficult, name: Difficult, target_number: 21}
-- {id: demanding, name: Demanding, target_number: 24}
-- {id: extreme, name: Extreme, target_number: 27}
-- {id: legendary, name: Legendary, target_number: 30}
+- {id: average, name: Average, target_number: 12, on_d20: 5}
+- {id: tricky, name: Tricky, target_number: 15, on_d20: 10}
+- {id: challenging, name: Challenging, target_number: 18, on_d20: 15}
+- {id: difficult, name: Difficult, target_number: 21, on_d20: 20}
+- {id: demanding, name: Demanding, target_number: 24, on_d20: 25}
+- {id: extreme, name: Extreme, target_number: 27, on_d20: 30}
+- {id: legendary, name: Legendary, target_number: 30, on_d20: 35}

@@ -140,7 +140,7 @@
 
 - {id: dentistry, name: Dentistry, group: medicine, attribute: int, equipment: improvised,
    summary: Find and fix trouble with teeth.}
-- {id: first-aid, name: First Aid, group: medicine, attribute: int, free: 2, equipment: improvised,
+- {id: first-aid, name: First Aid, group: medicine, attribute: int, equipment: improvised,
    specialties: [Primitive, Modern], summary: Patch up the injured and stop their bleeding.}
 - {id: physician, name: Physician, group: medicine, attribute: int, equipment: improvised,
    specialties: [General, Neurology, Oncology, Pediatrics, Podiatry, Psychiatry],
@@ -243,7 +243,7 @@
 - {id: sub-machineguns, name: Sub-machineguns, group: small-arms, attribute: ref, equipment: required,
    summary: "Shoot, reload and unjam a compact automatic."}
 
-- {id: conversation, name: Conversation, group: social, attribute: pre, free: 2,
+- {id: conversation, name: Conversation, group: social, attribute: pre,
    summary: Chat your way to someone's trust or secrets.}
 - {id: intrigue, name: Intrigue, group: social, attribute: int, summary: "Sniff out plots and scandals, or bury them."}
 - {id: philosophy, name: Philosophy, group: social, attribute: int, summary: Argue about the great questions.}
@@ -271,7 +271,7 @@
 
 - {id: astrogation, name: Astrogation, group: technical, attribute: int,
    summary: Fix a ship's position and route among the stars.}
-- {id: computers, name: Computers, group: technical, attribute: int, free: 2, specialties: [Hacking, Programming, Use],
+- {id: computers, name: Computers, group: technical, attribute: int, specialties: [Hacking, Programming, Use],
    summary: "Use, program or break into a computer."}
 - {id: electrician, name: Electrician, group: technical, attribute: int, equipment: improvised,
    summary: Fit and mend wiring and powered equipment.}
@@ -285,7 +285,7 @@
 - {id: operate-electronics, name: Operate Electronics, group: technical, attribute: int,
    specialties: [Communication, Sensors], summary: "Run radios and scanners, or jam someone else's."}
 
-- {id: driving, name: Driving, group: transportation, attribute: ref, free: 2, equipment: required, choose: true,
+- {id: driving, name: Driving, group: transportation, attribute: ref, equipment: required, choose: true,
    specialties: [Cars, Motorcycles, Tracked Vehicles, Tractors/Semis], summary: Handle a road or off-road vehicle.}
 - {id: piloting, name: Piloting, group: transportation, attribute: ref, equipment: required, choose: true,
    specialties: [Grav-vehicles, Helicopters, Jets, Mecha, Planes, Vectored Thrust],
@@ -302,7 +302,7 @@
 - {id: alchemy, name: Alchemy, group: education, attribute: ref, generic: false, equipment: improvised,
    summary: Brew and refine strange substances.}
 - {id: chirurgery, name: Chirurgery, group: education, attribute: ref, generic: false, equipment: improvised,
-   summary: "Cut, stitch and set bones with old-fashioned tools."}
+   replaces: physician, summary: "Cut, stitch and set bones with old-fashioned tools."}
 - {id: herbalism, name: Herbalism, group: education, attribute: ref, generic: false, replaces: first-aid,
    equipment: improvised, summary: Tend hurts with healing plants.}
 - {id: industry, name: Industry, group: enterprise, attribute: int, generic: false, replaces: engineering,
@@ -310,7 +310,7 @@
 - {id: stewardship, name: Stewardship, group: enterprise, attribute: int, generic: false,
    summary: Run a household or an estate.}
 - {id: battle, name: Battle, group: military-sciences, attribute: int, generic: false, specialties: [Field, Sieges],
-   summary: Lead a host to war.}
+   replaces: strategy, summary: Lead a host to war.}
 - {id: drill-march, name: Drill/March, group: military-sciences, attribute: ref, generic: false,
    summary: Keep step and hold formation.}
 - {id: siege-weapons, name: Siege Weapons, group: military-sciences, attribute: ref, generic: false,
@@ -332,8 +332,8 @@
 - {id: starship-weapons, name: Starship Weapons, group: heavy-weapons, attribute: ref, generic: false,
    equipment: required, summary: Work a spacecraft's guns.}
 - {id: energy-pistols, name: Energy Pistols, group: small-arms, attribute: ref, generic: false, equipment: required,
-   summary: Shoot a one-handed beam weapon.}
+   replaces: pistols, summary: Shoot a one-handed beam weapon.}
 - {id: energy-rifles, name: Energy Rifles, group: small-arms, attribute: ref, generic: false, equipment: required,
-   summary: Shoot a shoulder-fired beam weapon.}
+   replaces: rifles, summary: Shoot a shoulder-fired beam weapon.}
 - {id: ground-vehicles, name: Ground Vehicles, group: transportation, attribute: ref, generic: false, replaces: driving,
    equipment: required, summary: Drive anything that travels on a planet's surface.}

@@ -64,7 +64,7 @@
 - {id: quarterstaff, name: Quarterstaff, category: melee, skill: polearms, damage: {count: 3}, initiative: -1,
    min_str: 3, size: [L], kilograms: 2, blow: {type: blunt, form: lethal}, summary: Also serves for a bô.}
 - {id: two-handed-sword, name: Two-handed sword, category: melee, skill: swords, damage: {count: 5}, initiative: -1,
-   accuracy: -1, min_str: 4, size: [M], kilograms: 7, blow: {type: penetrating, form: lethal}, two_handed: true,
+   accuracy: -1, min_str: 4, size: [M], kilograms: 7, blow: {type: penetrating, form: lethal},
    summary: A claymore or a nodachi.}
 - {id: wakizashi, name: Wakizashi, category: melee, skill: swords, damage: {count: 3}, min_str: 3, size: [M],
    kilograms: 1, blow: {type: penetrating, form: lethal}, summary: The shorter of a samurai's two blades.}
@@ -121,10 +121,10 @@
    blow: {type: penetrating, form: lethal}, summary: A self-loader.}
 - {id: revolver-32-snub, name: .32 ACP snub-nose, category: pistols, skill: pistols, damage: {count: 2}, accuracy: -1,
    min_str: 3, kilograms: 1, range: {most: 50, modifier: 1}, shots: 3, ammunition: 6,
-   blow: {type: penetrating, form: lethal}, summary: A double-action revolver.}
+   blow: {type: penetrating, form: lethal}, loose: 2, summary: A double-action revolver.}
 - {id: revolver-32, name: .32 revolver, category: pistols, skill: pistols, damage: {count: 2}, min_str: 3, kilograms: 1,
    range: {most: 50, modifier: 2}, shots: 3, ammunition: 6, blow: {type: penetrating, form: lethal},
-   summary: A double-action revolver.}
+   loose: 2, summary: A double-action revolver.}
 - {id: pistol-22-lr, name: .22 LR semi-auto, category: pistols, skill: pistols, damage: {count: 2}, accuracy: -1,
    min_str: 2, kilograms: 1, range: {most: 50, modifier: 1}, shots: 4, ammunition: 12,
    blow: {type: penetrating, form: lethal}, summary: A self-loader.}
@@ -133,7 +133,7 @@
    blow: {type: penetrating, form: lethal}, summary: A self-loader.}
 - {id: revolver-45, name: .45 ACP (1865), category: pistols, skill: pistols, damage: {count: 3}, min_str: 3,
    kilograms: 2, range: {most: 50, modifier: 2}, shots: 2, ammunition: 6, blow: {type: penetrating, form: lethal},
-   summary: A single-action revolver of the Old West.}
+   loose: 2, summary: A single-action revolver of the Old West.}
 - {id: pistol-45, name: .45 pistol, category: pistols, skill: pistols, damage: {count: 3}, min_str: 3, kilograms: 2,
    range: {most: 50, modifier: 2}, shots: 4, ammunition: 7, blow: {type: penetrating, form: lethal},
    summary: A self-loading service sidearm of about 1980.}
@@ -142,22 +142,22 @@
    summary: A self-loader.}
 - {id: revolver-357-snub, name: .357 Magnum snub-nose, category: pistols, skill: pistols, damage: {count: 4},
    accuracy: -1, min_str: 3, kilograms: 1.5, range: {most: 50, modifier: 1}, shots: 3, ammunition: 6,
-   blow: {type: penetrating, form: lethal}, summary: A double-action revolver.}
+   blow: {type: penetrating, form: lethal}, loose: 2, summary: A double-action revolver.}
 - {id: revolver-357, name: .357 Magnum (6-inch barrel), category: pistols, skill: pistols, damage: {count: 4},
    min_str: 3, kilograms: 2, range: {most: 50, modifier: 2}, shots: 3, ammunition: 6,
-   blow: {type: penetrating, form: lethal}, summary: A double-action revolver.}
+   blow: {type: penetrating, form: lethal}, loose: 2, summary: A double-action revolver.}
 - {id: pistol-10mm, name: 10mm Auto, category: pistols, skill: pistols, damage: {count: 4}, min_str: 3, kilograms: 2,
    range: {most: 50, modifier: 2}, shots: 4, ammunition: 10, blow: {type: penetrating, form: lethal},
    summary: A self-loader.}
 - {id: revolver-41-snub, name: .41 Magnum snub-nose, category: pistols, skill: pistols, damage: {count: 5},
    accuracy: -1, min_str: 4, kilograms: 2, range: {most: 50, modifier: 1}, shots: 3, ammunition: 6,
-   blow: {type: penetrating, form: lethal}, summary: A double-action revolver.}
+   blow: {type: penetrating, form: lethal}, loose: 2, summary: A double-action revolver.}
 - {id: revolver-41, name: .41 Magnum (6-inch barrel), category: pistols, skill: pistols, damage: {count: 5}, min_str: 4,
    kilograms: 2.5, range: {most: 50, modifier: 2}, shots: 3, ammunition: 6, blow: {type: penetrating, form: lethal},
-   summary: A double-action revolver.}
+   loose: 2, summary: A double-action revolver.}
 - {id: revolver-44, name: .44 Magnum (6-inch barrel), category: pistols, skill: pistols, damage: {count: 5}, min_str: 4,
    kilograms: 2.5, range: {most: 50, modifier: 2}, shots: 3, ammunition: 6, blow: {type: penetrating, form: lethal},
-   summary: A double-action revolver.}
+   loose: 2, summary: A double-action revolver.}
 - {id: pistol-50, name: .50 Desert Eagle, category: pistols, skill: pistols, damage: {count: 6}, min_str: 5,
    kilograms: 3, range: {most: 50, modifier: 2}, shots: 4, ammunition: 10, blow: {type: penetrating, form: lethal},
    summary: A self-loader.}
@@ -206,15 +206,16 @@
    kilograms: 1, range: {most: 50, modifier: 2}, ammunition: 20, blow: {type: penetrating, form: lethal},
    piercing: true, summary: Its darts slip through armour.}
 
-- {id: light-mg-mounted, name: 7.62mm light MG (mounted), category: heavy, skill: machine-guns,
+- {id: light-mg-mounted, name: 7.62mm light MG (mounted), category: heavy, skill: machine-guns, specialty: Light,
    damage: {count: 5, adds: 2}, accuracy: 2, min_str: 3, kilograms: 15, range: {most: 1000, modifier: 5}, automatic: 20,
-   ammunition: 100, blow: {type: penetrating, form: lethal}, summary: Steadied on its legs; automatic fire only.}
-- {id: light-mg-carried, name: 7.62mm light MG (carried), category: heavy, skill: machine-guns,
+   ammunition: 100, shots: 0, blow: {type: penetrating, form: lethal},
+   summary: Steadied on its legs; automatic fire only.}
+- {id: light-mg-carried, name: 7.62mm light MG (carried), category: heavy, skill: machine-guns, specialty: Light,
    damage: {count: 5, adds: 2}, accuracy: 1, min_str: 5, kilograms: 9, range: {most: 1000, modifier: 4}, automatic: 20,
-   ammunition: 100, blow: {type: penetrating, form: lethal}, summary: Held in the arms; automatic fire only.}
+   ammunition: 100, shots: 0, blow: {type: penetrating, form: lethal}, summary: Held in the arms; automatic fire only.}
 - {id: mg-50, name: .50 cal. MG, category: heavy, skill: machine-guns, damage: {count: 9}, accuracy: 2, min_str: 4,
    kilograms: 30, range: {most: 1000, modifier: 5}, automatic: 20, ammunition: 100,
-   blow: {type: penetrating, form: lethal}, summary: Automatic fire only.}
+   specialty: Heavy, shots: 0, blow: {type: penetrating, form: lethal}, summary: Automatic fire only.}
 - {id: small-field-cannon, name: Small field cannon, category: heavy, skill: artillery, damage: {count: 12},
    accuracy: 1, crew: true, kilograms: 1000, range: {most: 1000, modifier: 3}, reload: 9, ammunition: 1,
    blow: {type: blunt, form: lethal}, summary: A 1700s gun that throws a six-pound ball.}
@@ -230,20 +231,20 @@
    min_str: 4, kilograms: 32, range: {most: 40, modifier: 2}, ammunition: 50, blow: {type: blunt, form: lethal}}
 - {id: fragmentation-grenade, name: Fragmentation grenade, category: heavy, skill: throwing, damage: {count: 6},
    min_str: 3, kilograms: 0.4, range: {per_str: 5, modifier: 0}, reload: 1, blow: {type: penetrating, form: lethal},
-   thrown: true, explosive: true}
+   thrown: true, explosive: true, ammunition: 1}
 - {id: tear-gas-grenade, name: Tear gas grenade, category: heavy, skill: throwing, damage: {count: 6}, min_str: 3,
    kilograms: 0.4, range: {per_str: 5, modifier: 0}, reload: 1, blow: {type: special, form: special}, thrown: true,
-   explosive: true, summary: The GM decides what the gas does to those in the cloud.}
+   explosive: true, ammunition: 1, summary: The GM decides what the gas does to those in the cloud.}
 - {id: stun-grenade, name: Stun grenade, category: heavy, skill: throwing, damage: {count: 6}, min_str: 3,
    kilograms: 0.4, range: {per_str: 5, modifier: 0}, reload: 1, blow: {type: blunt, form: stunning}, thrown: true,
-   explosive: true, summary: Dazes with light and noise.}
+   explosive: true, ammunition: 1, summary: Dazes with light and noise.}
 - {id: rocket-launcher, name: M1 rocket launcher, category: heavy, skill: portable-launchers, damage: {count: 10},
    accuracy: 1, min_str: 4, kilograms: 6, range: {most: 110, modifier: 3}, reload: 4, ammunition: 1,
    blow: {type: penetrating, form: lethal}, summary: A 1940s bazooka.}
 # Its one round is inferred from its being disposable.
 - {id: law, name: M72A2 LAW, category: heavy, skill: portable-launchers, damage: {count: 10}, accuracy: 1, min_str: 2,
    kilograms: 2.4, range: {most: 350, modifier: 2}, ammunition: 1, blow: {type: penetrating, form: lethal},
-   explosive: true, summary: Fires once and is thrown away.}
+   explosive: true, disposable: true, summary: Fires once and is thrown away.}
 - {id: mortar-81, name: 81mm mortar, category: heavy, skill: portable-launchers, damage: {count: 12}, accuracy: 1,
    crew: true, kilograms: 18, range: {most: 1000, modifier: 4}, reload: 1, ammunition: 1,
    blow: {type: penetrating, form: lethal}, explosive: true}

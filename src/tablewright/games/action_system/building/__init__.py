@@ -1,0 +1,1 @@
+"""Making a character with points, and improving one with experience."""

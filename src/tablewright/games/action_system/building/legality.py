@@ -1,0 +1,146 @@
+"""What the rules have against a sheet."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tablewright.engine.offers import Breach
+from tablewright.engine.views import View
+from tablewright.engine.wording import counted, listed
+from tablewright.games.action_system.attributes import BODY
+from tablewright.games.action_system.building.ledger import ledger_of
+from tablewright.games.action_system.derived import permanent_scores
+from tablewright.games.action_system.setting import attributes_of, derived_of, level_of, setting_of
+from tablewright.games.action_system.sheets import Sheet
+from tablewright.games.action_system.training import training, trainings
+from tablewright.games.action_system.traits import Held
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """It is `about` one thing, and is worse for a greater `size`."""
+
+    rule: str
+    about: str
+    size: int
+    text: str
+
+
+def _starting_limits(view: View, sheet: Sheet) -> Iterator[Problem]:
+    ledger, level = ledger_of(view, sheet), level_of(view)
+    if ledger.attributes_left < 0 and not ledger.single_pool:
+        text = f"That is {ledger.attributes_spent} Attribute Points, and there are {ledger.attribute_points}."
+        yield Problem("buying-attributes", "", -ledger.attributes_left, text)
+    if (over := -ledger.points.value) > 0:
+        yield Problem("buying-skills", "", over, f"That is {counted(over, 'Character Point')} more than there are.")
+    scores = [("buying-attributes", each.name, sheet.attributes.get(id, 0)) for id, each in attributes_of(view).items()]
+    scores += [("buying-skills", each.name, each.levels + each.group_levels) for each in trainings(view, sheet)]
+    scores += [("membership", f"Rank in {taken.subject}", taken.rank) for taken in sheet.traits]
+    for rule, name, score in scores:
+        if level.cap is not None and score > level.cap:
+            yield Problem(
+                rule,
+                name,
+                score,
+                f"{name} would be {score}, and a {level.name} character starts with at most {level.cap}.",
+            )
+
+
+def _scores(view: View, sheet: Sheet) -> Iterator[Problem]:
+    for id, attribute in attributes_of(view).items():
+        caps = (
+            sheet.dials(view, "body-cap")
+            if attribute.group == BODY
+            else sheet.dials(view, "wil-cap")
+            if id == "wil"
+            else []
+        )
+        for held, most in caps:
+            if (score := sheet.score(id)) > most:
+                yield Problem(
+                    "sheet-traits", id, score - most, f"{held.name} allows {attribute.name} {most}, not {score}."
+                )
+        if not sheet.score(id):
+            yield Problem("attributes", id, 1, f"{attribute.name} 0 is total incapacity.")
+    permanent = permanent_scores(view, sheet) if level_of(view).ceilings else {}
+    for id, score in permanent.items():
+        if sheet.raised.get(id) and (ceiling := derived_of(view)[id].ceiling) is not None and score > ceiling:
+            yield Problem(
+                "buying-derived", id, score, f"{id.upper()} would be {score}, and a Realistic one stops at {ceiling}."
+            )
+
+
+def _at_odds(one: Held, other: Held) -> bool:
+    if other.trait.id in one.trait.clashes:
+        return True
+    same_subject = bool(one.taken.subject) and one.taken.subject.casefold() == other.taken.subject.casefold()
+    return (
+        one.trait.opposite == other.trait.id and one.index < other.index and (same_subject or not one.trait.compatible)
+    )
+
+
+def _traits(view: View, sheet: Sheet) -> Iterator[Problem]:
+    traits = sheet.held(view)
+    for held in traits:
+        if held.trait.id in setting_of(view).banned:
+            yield Problem("trait-legality", held.name, 1, f"{held.trait.name} is not allowed in this campaign.")
+        if held.trait.about_wealth and view.switch("wealth"):
+            yield Problem("wealth", held.name, 1, f"This campaign buys levels of Wealth in place of {held.trait.name}.")
+        for other in traits:
+            if _at_odds(held, other):
+                yield Problem(
+                    "trait-legality", held.name + other.name, 1, f"{held.name} does not go with {other.name}."
+                )
+
+
+def _skills(view: View, sheet: Sheet) -> Iterator[Problem]:
+    detail = setting_of(view).detail
+    bought = {"skill groups": sum(sheet.groups.values()), "single skills": sum(sheet.skills.values())}
+    bought["specialties"] = sum(each.levels for each in sheet.specialties)
+    unused = {
+        "groups": ("single skills", "specialties"),
+        "skills": ("skill groups", "specialties"),
+        "specialties": ("skill groups",),
+    }
+    for kind in unused.get(detail, ()):
+        if bought[kind]:
+            yield Problem("skill-detail", kind, bought[kind], f"This campaign does not use {kind}.")
+    for specialty in sheet.specialties:
+        if specialty.levels and not (known := training(view, sheet, specialty.skill)).levels:
+            yield Problem(
+                "buying-skills", specialty.name, 1, f"A specialty in {specialty.name} needs a level of {known.name}."
+            )
+    unpaid = Counter(each.skill for key, each in sheet.types.items() if not training(view, sheet, key).levels)
+    for skill, count in unpaid.items():
+        if count > 1:
+            name = training(view, sheet, skill).skill.name
+            yield Problem(
+                "types", skill, count, f"A group's levels bring one Type of {name}. Each other needs a level."
+            )
+
+
+def problems(view: View, sheet: Sheet) -> list[Problem]:
+    """Budgets and starting caps bind the party's new characters. The GM's own have whatever they need."""
+    starting = _starting_limits(view, sheet) if sheet.stage != "playing" and sheet.side == "party" else ()
+    return [*starting, *_scores(view, sheet), *_traits(view, sheet), *_skills(view, sheet)]
+
+
+def new_breaches(view: View, before: Sheet, after: Sheet) -> Iterator[Breach]:
+    """What a change makes worse. Whatever the GM has allowed already is let be."""
+    known = {(problem.rule, problem.about): problem.size for problem in problems(view, before)}
+    for problem in problems(view, after):
+        if problem.size > known.get((problem.rule, problem.about), 0):
+            yield Breach(problem.rule, problem.text)
+
+
+def loose_ends(view: View, sheet: Sheet) -> list[str]:
+    """What is legal, but was probably not meant."""
+    left, ends = ledger_of(view, sheet).points.value, []
+    if left > 0 and sheet.side == "party":
+        ends.append(f"{counted(left, 'Character Point')} still to spend.")
+    chosen = {specialty.skill for specialty in sheet.specialties}
+    if wanting := [
+        each.name for each in trainings(view, sheet) if each.skill.choose and each.bought and each.key not in chosen
+    ]:
+        ends.append(f"Name a specialty of {listed(wanting)}. That costs nothing.")
+    return ends

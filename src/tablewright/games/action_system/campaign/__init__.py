@@ -1,0 +1,1 @@
+"""What the GM sets up for a campaign, and hands out between its nights."""

@@ -1,0 +1,1 @@
+"""Turns, movement, attacks of every kind, and the defences against them."""

@@ -1,0 +1,12 @@
+- {id: none, name: "Null", least: 0}
+- {id: invalid, name: Invalid, least: 1}
+- {id: weak, name: Weak, least: 2}
+- {id: average, name: Average, least: 3}
+- {id: good, name: Good, least: 4}
+- {id: very-good, name: Very Good, least: 5}
+- {id: impressive, name: Impressive, least: 6}
+- {id: great, name: Great, least: 7}
+- {id: outstanding, name: Outstanding, least: 8}
+- {id: amazing, name: Amazing, least: 9}
+- {id: legendary, name: Legendary, least: 10}
+- {id: supernatural, name: Supernatural, least: 11}

@@ -1,0 +1,13 @@
+- {id: base, name: An adventure, group: base, points: 1}
+- {id: short, name: One night long, group: length, points: 0}
+- {id: long, name: Two nights long, group: length, points: 1}
+- {id: very-long, name: Three nights or more, group: length, points: 2}
+- {id: success, name: In success, group: ending, points: 1}
+- {id: setback, name: In a failure that can be put right, group: ending, points: 0}
+- {id: failure, name: In a failure for good, group: ending, points: -1}
+- {id: enjoyment, name: Heroics that pleased the table, group: deed, points: 1}
+- {id: team-goal, name: Heroics that won the team's goal, group: deed, points: 1}
+- {id: risk, name: Heroics at grave risk, group: deed, points: 1}
+- {id: major-plot, name: A major turn of plot, group: deed, points: 2}
+- {id: minor-plot, name: A minor turn of plot, group: deed, points: 1}
+- {id: background, name: A background written up, group: deed, points: 1}

@@ -1,0 +1,35 @@
+# Distance has a table of its own. Sizes run from the largest down, and visibility from the clearest.
+- {id: gargantuan, name: "Gargantuan, 32 m", group: size, modifier: 12}
+- {id: huge, name: "Huge, 16 m", group: size, modifier: 6}
+- {id: very-large, name: "Very large, 8 m", group: size, modifier: 4}
+- {id: large, name: "Large, 4 m", group: size, modifier: 2}
+- {id: medium, name: "Medium, 2 m", group: size, modifier: 0}
+- {id: small, name: "Small, 1 m", group: size, modifier: -2}
+- {id: very-small, name: "Very small, 50 cm", group: size, modifier: -4}
+- {id: tiny, name: "Tiny, 25 cm", group: size, modifier: -6}
+- {id: partly-obscured, name: Partly obscured, group: visibility, modifier: -1}
+- {id: mostly-obscured, name: Mostly obscured, group: visibility, modifier: -3}
+- {id: obscured, name: Completely obscured, group: visibility, modifier: -5}
+- {id: half-body, name: Half behind cover, group: cover, modifier: -1}
+- {id: head-and-shoulders, name: Head and shoulders showing, group: cover, modifier: -2}
+- {id: head-only, name: Only the head showing, group: cover, modifier: -3}
+- {id: silhouetted, name: Silhouetted, group: cover, modifier: 2}
+- {id: higher, name: Target is higher, group: elevation, modifier: 2}
+- {id: lower, name: Target is lower, group: elevation, modifier: 1}
+- {id: aiming, name: Each turn of aiming, group: aiming, modifier: 2}
+- {id: braced, name: Braced, group: aiming, modifier: 2}
+- {id: hip-shot, name: From the hip, group: aiming, modifier: -2}
+# Printed as −5, which would punish an ambush.
+- {id: surprise, name: Surprise, group: other, modifier: 5}
+- {id: improvised, name: Improvised weapon, group: other, modifier: -2}
+- {id: speed-3, name: Moving 3 to 4 m, group: speed, least: 3, modifier: -1}
+- {id: speed-5, name: Moving 5 to 8 m, group: speed, least: 5, modifier: -2}
+- {id: speed-9, name: Moving 9 to 16 m, group: speed, least: 9, modifier: -4}
+- {id: speed-17, name: Moving 17 to 32 m, group: speed, least: 17, modifier: -6}
+- {id: speed-33, name: Moving 33 to 64 m, group: speed, least: 33, modifier: -8}
+- {id: speed-65, name: Moving 65 to 128 m, group: speed, least: 65, modifier: -10}
+- {id: speed-129, name: Moving 129 to 256 m, group: speed, least: 129, modifier: -12}
+- {id: speed-257, name: Moving 257 to 512 m, group: speed, least: 257, modifier: -14}
+- {id: speed-513, name: "Moving 513 to 1,024 m", group: speed, least: 513, modifier: -16}
+- {id: speed-1025, name: "Moving 1,025 to 2,048 m", group: speed, least: 1025, modifier: -18}
+- {id: speed-2049, name: "Moving over 2,048 m", group: speed, least: 2049, modifier: -20}

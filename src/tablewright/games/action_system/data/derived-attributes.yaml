@@ -1,0 +1,5 @@
+- {id: def, name: DEF, cost: 5, ceiling: 20, summary: The number that it takes to hit you.}
+- {id: ini, name: Initiative, cost: 3, ceiling: 10, summary: How early in a turn you act.}
+- {id: tgh, name: Toughness, cost: 5, ceiling: 10, summary: Comes off every blunt blow.}
+- {id: lif, name: Life, cost: 2, ceiling: 50, summary: How much damage it takes to drop you.}
+- {id: mov, name: Move, cost: 5, ceiling: 10, summary: "Metres in a turn, at a walk."}

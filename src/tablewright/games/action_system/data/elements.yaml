@@ -1,0 +1,4 @@
+- {id: fire, name: Fire, blow: {type: blunt, form: lethal}}
+- {id: wind, name: Wind, blow: {type: blunt, form: stunning}}
+- {id: electricity, name: Electricity, blow: {type: penetrating, form: lethal}}
+- {id: radiation, name: Radiation, blow: {type: special, form: lethal}}

@@ -1,0 +1,6 @@
+- {id: rudimentary, name: Rudimentary, least: 1}
+- {id: basic, name: Basic, least: 2}
+- {id: conversational, name: Conversational, least: 3}
+- {id: fluent, name: Fluent, least: 4}
+- {id: expert, name: Expert, least: 6}
+- {id: master, name: Master, least: 8}

@@ -1,0 +1,5 @@
+- {id: trivial, name: Trivial, cost: 1, summary: It counts in one neighbourhood.}
+- {id: minor, name: Minor, cost: 2, summary: It counts in one city.}
+- {id: moderate, name: Moderate, cost: 3, summary: It counts across a province.}
+- {id: major, name: Major, cost: 4, summary: It counts across a nation.}
+- {id: supreme, name: Supreme, cost: 5, summary: It counts everywhere.}

@@ -1,0 +1,11 @@
+- {id: head, name: Head, rolls: [3, 4], halves: 4, called: -4, summary: double damage}
+- {id: neck, name: Neck, rolls: [5], halves: 3, called: -6, summary: half as much again}
+- {id: hand, name: Hand, rolls: [6], halves: 1, called: -3, sided: true, summary: half damage}
+- {id: shoulder, name: Shoulder, rolls: [7, 8], halves: 1, called: -2, sided: true, summary: half damage}
+- {id: arm, name: Arm, rolls: [9], halves: 1, called: -2, sided: true, summary: half damage}
+- {id: chest, name: Chest, rolls: [10, 11], called: -1, summary: full damage}
+- {id: stomach, name: Stomach, rolls: [12], called: -4, summary: full damage}
+- {id: vitals, name: Vitals, rolls: [13], halves: 3, called: -6, summary: half as much again}
+- {id: thigh, name: Thigh, rolls: [14, 15], halves: 1, called: -2, sided: true, summary: half damage}
+- {id: calf, name: Calf, rolls: [16, 17], halves: 1, called: -4, sided: true, summary: half damage}
+- {id: foot, name: Foot, rolls: [18], halves: 1, called: -3, sided: true, summary: half damage}

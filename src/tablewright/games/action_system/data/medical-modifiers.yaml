@@ -1,0 +1,5 @@
+- {id: filthy, name: Filth, modifier: -2}
+- {id: makeshift, name: A makeshift ward, modifier: -1}
+- {id: improvised, name: Improvised supplies, modifier: -1}
+- {id: kit, name: A medical kit, modifier: 1}
+- {id: hospital, name: A hospital's supplies, modifier: 3}

@@ -1,0 +1,4 @@
+- {id: left, name: To the left, faces: [1], right: -1}
+- {id: long, name: Long, faces: [2, 3], long: 1}
+- {id: short, name: Short, faces: [4, 5], long: -1}
+- {id: right, name: To the right, faces: [6], right: 1}

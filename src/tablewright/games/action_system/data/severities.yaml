@@ -1,0 +1,5 @@
+- {id: mild, name: Mild, seconds: 86400}
+- {id: moderate, name: Moderate, seconds: 3600}
+- {id: strong, name: Strong, seconds: 60}
+- {id: severe, name: Severe, seconds: 3}
+- {id: extreme, name: Extreme, seconds: 1}

@@ -1,0 +1,12 @@
+- {id: clueless, name: Clueless, least: 0}
+- {id: novice, name: Novice, least: 1}
+- {id: amateur, name: Amateur, least: 2}
+- {id: trained, name: Trained, least: 3}
+- {id: competent, name: Competent, least: 4}
+- {id: experienced, name: Experienced, least: 5}
+- {id: specialist, name: Specialist, least: 6}
+- {id: expert, name: Expert, least: 7}
+- {id: master, name: Master, least: 8}
+- {id: genius, name: Genius, least: 9}
+- {id: legendary, name: Legendary, least: 10}
+- {id: supernatural, name: Supernatural, least: 11}

@@ -1,0 +1,12 @@
+- {id: 1-turn, name: 1 turn, seconds: 3}
+- {id: 30-seconds, name: 30 seconds, seconds: 30}
+- {id: 5-minutes, name: 5 minutes, seconds: 300}
+- {id: 1-hour, name: 1 hour, seconds: 3600}
+- {id: 1-day, name: 1 day, seconds: 86400}
+- {id: 1-week, name: 1 week, seconds: 604800}
+- {id: 1-month, name: 1 month, seconds: 2592000}
+- {id: 1-quarter, name: 1 quarter, seconds: 7776000}
+- {id: 1-year, name: 1 year, seconds: 31536000}
+- {id: 1-decade, name: 1 decade, seconds: 315360000}
+- {id: 1-century, name: 1 century, seconds: 3153600000}
+- {id: 1-millennium, name: 1 millennium, seconds: 31536000000}
