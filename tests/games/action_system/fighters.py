@@ -3,7 +3,8 @@
 With 5 in everything: DEF 15, INI 5, TGH 5, LIF 25, a punch at +7 for 2d6+2, and DEF 17 against one.
 """
 
-from tests.support.scenes import Scene, role
+from tablewright.games.action_system.derived import derived_attributes
+from tests.support.scenes import Scene, parts, role
 
 ATTRIBUTES = ("str", "ref", "hlt", "pre", "int", "wil")
 
@@ -44,3 +45,57 @@ def end_turns(scene, *names, then=""):
     """`then` is the next turn's initiative dice."""
     for name in names:
         scene.do("GM", "end-turn", then if name == names[-1] else "", character=name)
+
+
+def kit_does(scene, kind, thrown="", /, **keys):
+    return scene.do("Ann", f"action.{kind}", thrown, character="Kit", **keys)
+
+
+def thug_does(scene, kind, thrown="", /, **keys):
+    return scene.do("GM", f"action.{kind}", thrown, character="Thug", **keys)
+
+
+def gm_does(scene, kind, thrown="", /, **keys):
+    return scene.do("GM", f"action.{kind}", thrown, **keys)
+
+
+def task(scene, name, thrown="", /, **keys):
+    return kit_does(scene, "task", thrown, task=name, **keys)
+
+
+def wound(scene, amount, form="lethal", **keys):
+    """Damage that Toughness does not touch."""
+    return hurt(scene, amount, "penetrating", form, **keys)
+
+
+def wait(scene, amount, unit, thrown=""):
+    return scene.do("GM", "pass-time", thrown, amount=amount, unit=unit)
+
+
+def fight(scene):
+    """Kit goes first, and the Thug second."""
+    scene.do("GM", "start-conflict", "6 1")
+    return scene
+
+
+def has(id, tier=1, **more):
+    """The part of a sheet that gives it one trait."""
+    return {"traits": [{"trait": id, "tier": tier, **more}]}
+
+
+def before_dice(scene, skill="climbing", **keys):
+    """The parts of Kit's roll."""
+    return parts(scene.preview("Ann", "action.roll", character="Kit", skill=skill, **keys).sums[0])
+
+
+def derived(scene, who="Kit"):
+    return {id: total.value for id, total in derived_attributes(scene.view(), scene.sheet(who)).items()}
+
+
+def threat(scene, weapon="punch", **keys):
+    """The Thug's roll against Kit, and Kit's DEF."""
+    return scene.preview("GM", "action.attack", character="Thug", target="Kit", weapon=weapon, **keys).sums
+
+
+def against_the_rules(scene, saying):
+    return scene.refused("against-the-rules", saying)

@@ -80,7 +80,7 @@ def test_the_range_modifier_only_cancels_distance(metres, penalty):
 @pytest.mark.rule("AS-89")
 def test_there_is_no_shooting_past_maximum_range():
     scene = duel({"weapons": ["pistol-9mm"]})
-    with scene.refused("illegal-value", "from 1 to 50"):
+    with scene.refused("against-the-rules", "carries 50 m, not 51 m"):
         attack(scene, "", "pistol-9mm", distance=51)
 
 

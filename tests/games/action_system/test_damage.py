@@ -2,16 +2,11 @@
 
 import pytest
 
-from tests.games.action_system.fighters import attack, be_attacked, duel, end_turns, foresee, hurt, roll
+from tests.games.action_system.fighters import attack, be_attacked, duel, end_turns, foresee, hurt, roll, wound
 from tests.support.scenes import parts
 
 LIF_19 = {"HLT": 3}
 LIF_20 = {"HLT": 4, "WIL": 4, "STR": 6}
-
-
-def wound(scene, amount, form="lethal", **keys):
-    """Damage that Toughness does not touch."""
-    return hurt(scene, amount, "penetrating", form, **keys)
 
 
 def marks(scene):
@@ -106,7 +101,7 @@ def test_more_than_half_of_life_from_one_hit_stuns(kit, amount, stunned):
 @pytest.mark.rule("AS-76")
 def test_the_stunned_have_no_reflexes_and_must_recover_before_attacking():
     scene = duel(thug={"skills": {"unarmed-combat": 4}})
-    wound(scene, 14, who="Thug")
+    wound(scene, 14, "stunning", who="Thug")
     assert foresee(scene).sums[1].value == 10
     (entry,) = scene.do("GM", "action.roll", "3 3 3", character="Thug", skill="climbing")
     assert entry.sums[0].value == 9 + 2

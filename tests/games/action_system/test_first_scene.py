@@ -48,8 +48,9 @@ def test_the_first_scene(room):
     # The chain comes in at 23 against Tavita's DEF of 16 + Wrestling 7.
     gm.tap("Attack", gm.now.locator(".actions", has_text="Deckhand Brusk"))
     gm.fill({"Target": "Tavita Leota"})
-    room.dice.load("5 5 5")
     gm.send()
+    room.dice.load("5 5 5")
+    bo.answer("Keep my action")
     room.everyone_reads("Deckhand Brusk attacks Tavita Leota with a chain: a hit.")
 
     # The server stops between the hit and the damage, and play goes on from there.

@@ -52,7 +52,7 @@ def test_a_clumsy_or_heavy_weapon_slows_its_wielder_until_it_is_put_aside():
     scene = duel({"STR": 2, "weapons": ["chain"]})
     *_, entry = scene.do("GM", "start-conflict", "6 1")
     assert parts(entry.sums[0]) == {"1d6": 6, "½ (REF + INT)": 5, "Chain": -2, "Too heavy": -1}
-    attack(scene, "1 1 1", "kick")
+    attack(scene, "1 1 1", "punch")
     *_, entry = scene.do("GM", "end-turn", "6 1", character="Thug")
     assert parts(entry.sums[0]) == {"1d6": 6, "½ (REF + INT)": 5}
 

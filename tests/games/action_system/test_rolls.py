@@ -92,7 +92,7 @@ def test_the_odds_are_exact(target):
 
 @pytest.mark.parametrize(("bonus", "target"), [(9, 21), (0, 30), (9, 12), (-2, 12)])
 def test_the_core_roll_agrees_with_its_odds(bonus, target):
-    (_, core), values = core_rolls()["action"], {"bonus": bonus, "difficulty": target}
+    (_, core), values = core_rolls()["action"], {"bonus": bonus, "difficulty": target, "method": "3d6"}
     results = [core.resolve(values, GivenDice(faces)) for faces in THROWS]
     assert [(each.total.value, each.margin) for each in results] == [
         (sum(faces) + bonus, sum(faces) + bonus - target) for faces in THROWS

@@ -11,7 +11,7 @@ from tests.support.scenes import Scene
     [
         {"REF": 6, "skills": {"unarmed-combat": 1}},
         {"HLT": 9, "WIL": 7, "armor": ["vest-iia"]},
-        {"action_points": 3, "weapons": ["chain"], "lethal": 4},
+        {"action_points": 3, "weapons": ["knife"], "lethal": 4},
     ],
 )
 def test_a_closed_sheet_tells_the_players_nothing(secrets):

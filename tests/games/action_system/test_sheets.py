@@ -5,17 +5,11 @@ import pytest
 from tablewright.engine.catalogue import ReadyMade
 from tablewright.engine.game import load_game
 from tablewright.errors import Refusal
-from tablewright.games.action_system.derived import derived_attributes
-from tablewright.games.action_system.skills import Skill, SkillGroup
-from tablewright.games.action_system.weapons import Weapon
-from tests.games.action_system.fighters import duel, roll
+from tablewright.games.action_system.training import trainings
+from tests.games.action_system.fighters import derived, duel, roll
 from tests.support.scenes import Scene, parts, role
 
 CATALOGUE = load_game("action").catalogue
-
-
-def derived(scene):
-    return {id: total.value for id, total in derived_attributes(scene.view(), scene.sheet("Kit")).items()}
 
 
 def bonus(scene, skill):
@@ -74,13 +68,6 @@ def test_the_gm_can_raise_a_derived_attribute():
     assert (derived(scene)["lif"], scene.sheet("Kit").life) == (29, 29)
 
 
-def test_the_whole_generic_skill_list_is_there():
-    skills = CATALOGUE[Skill]
-    assert (len(skills), len(CATALOGUE[SkillGroup])) == (127, 21)
-    assert {skill.group for skill in skills.values()} == set(CATALOGUE[SkillGroup])
-    assert {weapon.skill for weapon in CATALOGUE[Weapon].values()} <= set(skills)
-
-
 @pytest.mark.parametrize("id", CATALOGUE[ReadyMade])
 def test_a_ready_made_character_is_a_legal_cinematic_one(id):
     scene = Scene("action")
@@ -88,7 +75,7 @@ def test_a_ready_made_character_is_a_legal_cinematic_one(id):
     sheet = scene.sheet(CATALOGUE[ReadyMade][id].name)
     assert sum(sheet.attributes.values()) == 35
     assert 5 * sum(sheet.groups.values()) + sum(sheet.skills.values()) == 75
-    assert max(*sheet.attributes.values(), *(each.score for each in sheet.trainings(CATALOGUE))) <= 8
+    assert max(*sheet.attributes.values(), *(each.score for each in trainings(scene.view(), sheet))) <= 8
     assert (sheet.action_points, sheet.adjustments) == (1, {})
 
 

@@ -102,10 +102,8 @@ class TargetNumberRoll(CoreRoll):
     def resolve(self, values: Values, dice: DiceSource) -> Resolution:
         method = DICE[values["method"]]
         roll = Total(label="Roll").add(values["bonus"], "skill", "Bonus").set_dice(method.handful.throw(dice))
-        margin = roll.value - values["difficulty"]
-        if method.succeeds(roll, values["difficulty"]):
-            return Resolution("success", roll, max(0, margin))
-        return Resolution("failure", roll, margin)
+        outcome = "success" if method.succeeds(roll, values["difficulty"]) else "failure"
+        return Resolution(outcome, roll, roll.value - values["difficulty"])
 
     def chances(self, values: Values) -> Mapping[str, Fraction]:
         success = DICE[values["method"]].chance(values["bonus"], values["difficulty"])

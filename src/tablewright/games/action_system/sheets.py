@@ -30,7 +30,7 @@ MOST_LEVELS = 120
 USUAL_WEALTH = 4
 
 Level = Annotated[int, Field(ge=0, le=MOST_LEVELS)]
-Adjustment = Annotated[int, Field(ge=-MOST_LEVELS, le=MOST_LEVELS)]
+Adjustment = Annotated[int, Field(ge=-MOST_LEVELS, le=9999)]
 Key = Annotated[str, Field(pattern=r"^[a-z0-9-]+$")]
 Stage = Literal["building", "submitted", "playing"]
 

@@ -1,7 +1,7 @@
 """Advantages and disadvantages, and what they do, as data."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -17,6 +17,7 @@ MEMBERSHIP = "membership"
 FORBIDDEN = -99
 """As a modifier, says that the roll may not be made at all."""
 
+Tier = Annotated[int, Field(ge=1, le=3)]
 ByTier = tuple[int, int, int]
 Dial = Literal[
     "action-points",
@@ -72,7 +73,7 @@ class Trait(Entry):
     kind = "traits"
     advantage: bool = True
     innate: bool = False
-    tiers: dict[Literal[1, 2, 3], str]
+    tiers: dict[Tier, str]
     opposite: str = ""
     compatible: bool = False
     clashes: list[str] = Field(default_factory=list)
@@ -101,7 +102,7 @@ class Taken(Model):
     """
 
     trait: str
-    tier: int = Field(default=1, ge=1, le=3)
+    tier: Tier = 1
     subject: str = Field(default="", max_length=NAME_LENGTH)
     affects: str = ""
     shift: int = 0

@@ -122,7 +122,7 @@
   summary: >-
     The longer weapon gives +3 INI and DEF. That passes to the shorter when it lands a blow, and comes back when the
     other backs off.
-  ruling: INI counts it against whoever was last faced in melee.
+  ruling: INI counts it against whoever was last faced in melee, even if their sheet is closed.
 - id: AS-89
   key: weapon-modifiers
   name: Weapon modifiers
