@@ -69,6 +69,9 @@ def test_a_new_hero_in_a_firefight(room):
     gm.tap("Review Dana Okoro", gm.order)
     gm.send()
     room.everyone_reads("Dana Okoro is ready for action.")
+    ann.show("Sheet")
+    ann.tap("See the sheet", ann.sheet)
+    ann.show("Table")
 
     # On cells of 2 m, the purser is 16 m from Dana, with the deckhand beside him.
     gm.tap("Map", gm.cast)
@@ -122,11 +125,11 @@ def test_a_new_hero_in_a_firefight(room):
     ann.looks_right("action-grenade")
     room.dice.load("3 3 3  1 1 1  1 1 2  4 4 4 3 3 3")
     ann.send()
-    expect(gm.now).to_contain_text("Purser Voss needs")
+    expect(gm.now).to_contain_text("Waiting for Dana Okoro")
+    room.everyone_reads("Deckhand Brusk dives 1 m, against 12: caught in mid-air.")
     room.server.restart()
     for person in room.people:
         person.page.reload()
-    gm.answer("Keep")
     ann.answer("Keep 21")
     room.everyone_reads("The blast does 21 penetrating lethal and reaches 7 m")
     room.everyone_reads("Deckhand Brusk takes 16 lethal damage")

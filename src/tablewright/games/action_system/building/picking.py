@@ -86,6 +86,12 @@ class TakeTrait(Purchase):
         return [Choice("trait", "Trait", Lazy(picks))]
 
     @classmethod
+    def explain(cls, view: View, values: Values) -> str:
+        trait = traits_of(view)[values["trait"]]
+        meaning = trait.tiers.get(values.get("tier") or 0)
+        return f"{trait.summary} At this level: {meaning}." if meaning else trait.summary
+
+    @classmethod
     def change(cls, view: View, sheet: Sheet, values: Values) -> str:
         trait = traits_of(view)[values["trait"]]
         taken = Taken(**{key: value for key in Taken.model_fields if (value := values.get(key))})

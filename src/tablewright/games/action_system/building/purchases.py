@@ -46,6 +46,10 @@ class Purchase(CharacterCommand):
         raise NotImplementedError
 
     @classmethod
+    def explain(cls, view: View, values: Values) -> str:
+        return ""
+
+    @classmethod
     def _tried(cls, view: View, sheet: Sheet, values: Values) -> Sheet:
         after = sheet.model_copy(deep=True)
         cls.change(view, after, values)
@@ -59,12 +63,10 @@ class Purchase(CharacterCommand):
         require_free(view, character)
 
         def preview(values: Values) -> Preview:
-            after = cls._tried(view, sheet, values)
+            after, note = cls._tried(view, sheet, values), cls.explain(view, values)
             if sheet.stage == "playing":
-                return Preview(note=f"It costs {price(view, sheet, after)} of {sheet.experience} Experience Points.")
-            ledger = ledger_of(view, after)
-            note = f"{ledger.attributes_spent} of {ledger.attribute_points} Attribute Points spent."
-            return Preview([ledger.points], note="" if ledger.single_pool else note)
+                return Preview(note=f"{note} It costs {price(view, sheet, after)} of {sheet.experience} EP.".strip())
+            return Preview([ledger_of(view, after).points], note=note)
 
         def breaches(values: Values) -> Iterator[Breach]:
             after = cls._tried(view, sheet, values)

@@ -154,10 +154,9 @@ class MakeAttack(to_hit.Aimed):
     @classmethod
     def offer_to(cls, view: View, character: Id) -> Offer:
         sheet, others = require_action(view, character), targets(view, character)
-        measured = all(range_between(view, character, other.id) for other in others)
 
         def pick(weapon: Weapon) -> Pick:
-            fields = [*to_hit.weapon_fields(view, sheet, weapon, measured=measured), *_fire_fields(sheet, weapon)]
+            fields = [*to_hit.weapon_fields(view, sheet, weapon), *_fire_fields(sheet, weapon)]
             left = f" ({sheet.rounds_in(weapon)} left)" if weapon.ammunition > 1 else ""
             return Pick(weapon.id, weapon.name + left, fields, weapon.name)
 
@@ -191,7 +190,14 @@ class MakeAttack(to_hit.Aimed):
             return foresee(view, sheet, plan(view, sheet, values))
 
         return Offer(
-            cls.verb, "Attack {target} with {weapon}", fields, sheet.name, "", preview, breaches, to_hit.TUCKED
+            cls.verb,
+            "Attack {target} with {weapon}",
+            fields,
+            sheet.name,
+            "",
+            preview,
+            breaches,
+            to_hit.tucked(view, sheet),
         )
 
     def apply(self, draft: Draft) -> None:
@@ -247,13 +253,12 @@ class SprayFire(to_hit.Aimed):
         if not weapons:
             return None
         sheet, others = require_action(view, character), targets(view, character)
-        measured = all(range_between(view, character, other.id) for other in others)
 
         def pick(weapon: Weapon) -> Pick:
             rounds = Number(
                 "rounds", "Rounds", 2, weapon.automatic, max(2, min(weapon.automatic, sheet.rounds_in(weapon)))
             )
-            return Pick(weapon.id, weapon.name, [rounds, *to_hit.weapon_fields(view, sheet, weapon, measured=measured)])
+            return Pick(weapon.id, weapon.name, [rounds, *to_hit.weapon_fields(view, sheet, weapon)])
 
         def preview(values: Values) -> Preview:
             attacks, dice = cls._plans(view, sheet, values), DICE[method_of(view)]
@@ -282,7 +287,14 @@ class SprayFire(to_hit.Aimed):
             WARN,
         ]
         return Offer(
-            cls.verb, "Spray {weapon} across {width} metres", fields, sheet.name, "", preview, breaches, to_hit.TUCKED
+            cls.verb,
+            "Spray {weapon} across {width} metres",
+            fields,
+            sheet.name,
+            "",
+            preview,
+            breaches,
+            to_hit.tucked(view, sheet),
         )
 
     def apply(self, draft: Draft) -> None:

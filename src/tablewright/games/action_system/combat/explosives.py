@@ -160,7 +160,6 @@ class Bombard(to_hit.Aimed):
         others.sort(
             key=lambda f: (f.side == sheet.side, bool(f.out), bool(conflict and f.id not in conflict.combatants))
         )
-        measured = bool(here) and all(cell_of(view, figure.id) for figure in others)
 
         def breaches(values: Values) -> Iterator[Breach]:
             weapon = view.catalogue[Weapon][values["weapon"]]
@@ -171,14 +170,19 @@ class Bombard(to_hit.Aimed):
             *(Pick(f.id, f.name, direct) for f in others),
             Pick(SPOT, "a spot", cell_fields(view, here) if here else ()),
         ]
-        picks = [
-            Pick(each.id, each.name, to_hit.weapon_fields(view, sheet, each, measured=measured)) for each in weapons
-        ]
+        picks = [Pick(each.id, each.name, to_hit.weapon_fields(view, sheet, each)) for each in weapons]
         fields: list[Field] = [Choice("weapon", "Weapon", picks, sheet.in_hand), Choice("target", "Target", aims)]
         fields += to_hit.situation_fields(view, sheet)
         sentence = "Send {weapon} at {target}"
         return Offer(
-            "Let fly", sentence, fields, sheet.name, "", lambda v: _preview(view, sheet, v), breaches, to_hit.TUCKED
+            "Let fly",
+            sentence,
+            fields,
+            sheet.name,
+            "",
+            lambda v: _preview(view, sheet, v),
+            breaches,
+            to_hit.tucked(view, sheet),
         )
 
     def apply(self, draft: Draft) -> None:

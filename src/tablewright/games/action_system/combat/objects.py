@@ -228,7 +228,7 @@ class Smash(to_hit.Aimed):
             )
 
         weapons = [view.catalogue[Weapon][id] for id in sheet.attacks]
-        picks = [Pick(each.id, each.name, to_hit.weapon_fields(view, sheet, each, measured=False)) for each in weapons]
+        picks = [Pick(each.id, each.name, to_hit.weapon_fields(view, sheet, each)) for each in weapons]
         fields: list[Field] = [Choice("object", "Object", [Pick(thing.id, thing.name) for thing in things])]
         fields += [Choice("weapon", "Weapon", picks, sheet.in_hand), *to_hit.situation_fields(view, sheet)]
         return Offer(

@@ -12,7 +12,7 @@ from tablewright.games.action_system import derived
 from tablewright.games.action_system.actions import Action, modifiers_in
 from tablewright.games.action_system.belongings import holds_of
 from tablewright.games.action_system.combat.attack_odds import damage_of
-from tablewright.games.action_system.combat.maps import range_between
+from tablewright.games.action_system.combat.maps import cell_of, range_between
 from tablewright.games.action_system.combat.movement import speed_row
 from tablewright.games.action_system.dice import modify
 from tablewright.games.action_system.rolls import circumstances
@@ -54,16 +54,21 @@ def weapon_skill(view: View, sheet: Sheet, weapon: Weapon, specialty: str | None
     return general
 
 
-def weapon_fields(view: View, sheet: Sheet, weapon: Weapon, *, measured: bool) -> list[Field]:
-    """`measured` says that the map gives the range."""
+def weapon_fields(view: View, sheet: Sheet, weapon: Weapon) -> list[Field]:
     fields: list[Field] = []
-    if weapon.range and not measured:
-        fields.append(Number("distance", "Metres away", 1, FARTHEST, USUAL_DISTANCE))
+    if weapon.range:
+        label = "Metres away, if off the map" if cell_of(view, sheet.id) else "Metres away"
+        fields.append(Number("distance", label, 1, FARTHEST, USUAL_DISTANCE))
     usual = weapon_skill(view, sheet, weapon)
     if names := [each.name for each in sheet.specialties if each.skill == usual.key]:
         picks = [Pick(NONE, "none"), *(Pick(name, name) for name in names)]
         fields.append(Choice("specialty", "Specialty", picks, usual.specialty.name if usual.specialty else NONE))
     return fields
+
+
+def tucked(view: View, sheet: Sheet) -> tuple[str, ...]:
+    """On the map, range is seldom typed in."""
+    return (*TUCKED, "distance") if cell_of(view, sheet.id) else TUCKED
 
 
 def _rows(view: View, *groups: str) -> list[Pick]:
