@@ -350,7 +350,7 @@ def test_the_gm_edits_the_list():
 
 
 @rule("AS-95")
-def test_the_books_astronaut_comes_to_seventy_seven_points_of_skills():
+def test_the_books_astronaut_is_left_seventy_seven_points_for_skills():
     scene = blank()
     attributes(scene, str=4, ref=8, hlt=5, pre=7, int=5, wil=6)
     for trait, tier, subject in (

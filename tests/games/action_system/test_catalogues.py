@@ -2,8 +2,6 @@
 
 from collections import Counter
 
-import pytest
-
 from tablewright.engine.game import load_game
 from tablewright.games.action_system.tasks.results import RESULTS
 from tablewright.games.action_system.weapons import unarmed_dice
@@ -56,7 +54,6 @@ def test_whatever_an_entry_names_exists():
     assert {task.then for task in every("tasks").values()} == {"", *RESULTS}
 
 
-@pytest.mark.rule("AS-10")
 def test_unarmed_dice_agree_with_the_whole_table_of_strength():
     rows = [row for row in every("strengths").values() if row.score >= 1]
     assert [unarmed_dice(int(row.score)) for row in rows] == [row.damage for row in rows]

@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from tablewright.games.action_system.combat.to_hit import attack_total
 from tablewright.games.action_system.derived import lift
 from tests.games.action_system.fighters import (
     against_the_rules,
@@ -354,3 +355,23 @@ def test_with_the_switch_a_stock_door_is_shot_to_pieces():
         [11, 10],
         "Airlock door takes 21 past its armour of 24: destroyed.",
     )
+
+
+@rule("AS-98")
+def test_a_human_strength_of_five_is_fifty_to_a_mouse():
+    mouse, man = duel({"scale": "micro", "STR": 50}), duel({"STR": 5})
+    assert [lift(each.view(), each.sheet("Kit")) for each in (mouse, man)] == [150, 150]
+
+
+def test_the_books_made_up_machine_gun_is_three_dice_and_six():
+    scene = duel({"STR": 4, "skills": {"machine-guns": 5}})
+    gun = scene.view().catalogue.of_kind("weapons")["mg-50"].model_copy(update={"accuracy": -2, "min_str": 6})
+    assert attack_total(scene.view(), scene.sheet("Kit"), gun, {}).value == 6
+
+
+@rule("AS-92", "AS-73")
+def test_a_rocket_at_a_wall_blasts_it():
+    scene = duel(GRENADIER)
+    gm_does(scene, "add-object", what="cement", thickness="150 mm", name="Wall")
+    kit_does(scene, "bombard", "5 5 5", weapon="rpg", target="Wall", distance=30)
+    assert scene.answer("GM", "measure", [3] * 10)[-1].text == "Wall takes 30 past its armour of 0: destroyed."

@@ -15,6 +15,7 @@ from tests.games.action_system.fighters import (
     kit_does,
     task,
     threat,
+    thug_does,
     wait,
     wound,
 )
@@ -279,7 +280,9 @@ def test_demolitions_fixes_a_die_for_every_two_levels():
     with_effect(scene, "rig-a-charge", 0)
     with_effect(scene, "tamper-with-a-charge", 0, other="Thug")
     assert "it does 4d6+12 " in scene.preview("Ann", "action.bombard", character="Kit", target="Thug").note
-    assert "it does 4d6+2 " in scene.preview("GM", "action.bombard", character="Thug", target="Kit").note
+    assert "it does 6d6 " in scene.preview("GM", "action.bombard", character="Thug", target="Kit").note
+    thug_does(scene, "bombard", "4 4 4", target="spot")
+    assert "The blast does 14 " in scene.answer("GM", "measure", "3 3 3 3")[0].text
 
 
 @rule("AS-47")
@@ -317,3 +320,14 @@ def test_every_task_can_be_rolled_on_every_skill_list(id):
             .facts[-1]
             .entry.sums
         )
+
+
+@rule("AS-42", "AS-38")
+def test_the_swordsmans_24_sees_off_the_robbers_17():
+    (entry,) = task(duel({"skills": {"persuasion": 2}}), "persuade", "4 4 4  3 3 4", other="Thug", portrayal=3)
+    assert ([total.value for total in entry.sums], entry.text[-16:]) == ([24, 17], "They come round.")
+
+
+@rule("AS-27")
+def test_a_distant_lords_crest_is_three_harder_to_know():
+    assert sum(before_dice(duel({"skills": {"symbols": 4}}), "symbols", modifier=-3).values()) == 6

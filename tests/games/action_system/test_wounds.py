@@ -357,4 +357,4 @@ def test_a_closed_sheets_wounds_are_not_given_away_by_first_aid_or_the_clock():
         wait(scene, 5, "minute")
         return offered, scene.known_to("Ann")
 
-    assert seen(3) == seen(7)
+    assert seen(3) == seen(7) == seen(12)

@@ -7,7 +7,7 @@ from tablewright.engine.draft import Draft
 from tablewright.engine.game import Game
 from tablewright.engine.model import Id
 from tablewright.engine.story_time import pass_time
-from tablewright.engine.turns import Conflict
+from tablewright.engine.turns import Conflict, conflict_in
 from tablewright.games.action_system.actions import TURN
 from tablewright.games.action_system.belongings import Belonging
 from tablewright.games.action_system.building.beginning import admit_sheet
@@ -41,7 +41,7 @@ class ActionSystem(Game):
 
     def close_conflict(self, draft: Draft) -> None:
         draft.remove("scores")
-        turns.stand_down(draft)
+        turns.stand_down(draft, scene_goes_on=True)
 
     def close_scene(self, draft: Draft) -> None:
         turns.stand_down(draft)
@@ -50,6 +50,8 @@ class ActionSystem(Game):
 
     def time_passed(self, draft: Draft, seconds: int) -> None:
         clock.live_through(draft, seconds)
+        if not conflict_in(draft.gm_view):
+            turns.settle(draft)
 
     def add_character(self, draft: Draft, sheet: Mapping[str, Any]) -> Sheet:
         added = draft.get(Sheet, super().add_character(draft, sheet).id)

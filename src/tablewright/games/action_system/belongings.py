@@ -56,6 +56,16 @@ def note_use(draft: Draft, character: Id, skill: str) -> None:
         dossier_to_change(draft, character).used.append(skill)
 
 
+class Tampering(Belonging):
+    """So many `dice` of its owner's next explosion will show 1, which the owner does not know."""
+
+    kind = "action.tampering"
+    dice: int
+
+    def audience(self, view: View) -> Audience:
+        return GM_ONLY
+
+
 Grip = Literal["grabbed", "restrained", "bound"]
 HELD_PENALTY: dict[Grip, int] = {"grabbed": -3, "restrained": -5, "bound": 0}
 
@@ -76,5 +86,5 @@ class Hold(Belonging):
 
 
 def holds_of(view: View, character: Id) -> list[Hold]:
-    """Those that they have on others, and that others have on them."""
-    return [hold for hold in view.all(Hold) if character in hold.concerns()]
+    """Those that they have on others, and that others have on them. Someone hidden is out of the scene."""
+    return [hold for hold in view.all(Hold) if character in hold.concerns() and hold.audience(view) is EVERYONE]

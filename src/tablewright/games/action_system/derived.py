@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from tablewright.engine.totals import Total
+from tablewright.engine.turns import conflict_in
 from tablewright.engine.views import View
 from tablewright.games.action_system.actions import Action, action_with_stance, modifiers_in
 from tablewright.games.action_system.armor import Armor
@@ -98,6 +99,12 @@ def _start(sheet: Sheet, id: str, amount: int, formula: str) -> Total:
     total.add_any(sheet.raised.get(id, 0), "bought", "Bought")
     total.add_any(sheet.adjustments.get(id, 0), "correction", "Extra")
     return total.add_any(sheet.boosts.get(id, 0), "boost", "Boosted")
+
+
+def moved_this_turn(view: View, sheet: Sheet) -> bool:
+    """A movement is remembered into the next turn, where it still affects DEF but hinders no roll."""
+    conflict = conflict_in(view)
+    return conflict is not None and sheet.fray.opened == conflict.round
 
 
 def reach(sheet: Sheet, weapon: Weapon) -> int:

@@ -42,7 +42,7 @@ class Sheet(Character):
     under that skill's own id. `adjustments` are the GM's changes to derived attributes, and `boosts` those that Action
     Points have made for now. `stunned` counts the ends of turns until it wears off, and a `stance` lasts until the
     character's next action. `fired` is the rounds gone from each weapon, and `loading` the turns spent on filling it.
-    The next explosion that they cause has `rigged` dice set to six, or if that is negative, to one.
+    The next explosion that they cause has `rigged` dice set to six.
     """
 
     attributes: dict[str, Level]
@@ -192,7 +192,7 @@ class Sheet(Character):
             if weapon.counts_rounds:
                 label = f"Rounds gone from {weapon.name}"
                 yield number(f"fired.{weapon.id}", label, self.fired.get(weapon.id, 0), 0, weapon.ammunition)
-        yield number("rigged", "Dice of the next explosion set to 6 (or, if minus, to 1)", self.rigged, -30, 30)
+        yield number("rigged", "Dice of the next explosion set to 6", self.rigged)
 
     def _person(self, view: View) -> Iterator[Value]:
         yield number("experience", "Experience Points", self.experience, 0, 999)

@@ -117,6 +117,7 @@ COMBAT = Topic(
         initiative.Initiative,
         initiative.Scores,
         belongings.Hold,
+        belongings.Tampering,
         maps.Token,
         objects.Thing,
         striking.Attack,

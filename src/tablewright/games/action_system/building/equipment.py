@@ -11,6 +11,7 @@ from tablewright.engine.prompts import require_free
 from tablewright.engine.views import View
 from tablewright.engine.wording import signed
 from tablewright.games.action_system.armor import Armor
+from tablewright.games.action_system.building.legality import untimely
 from tablewright.games.action_system.combat.attack_odds import damage_of
 from tablewright.games.action_system.combat.to_hit import attack_total
 from tablewright.games.action_system.sheets import Sheet
@@ -70,7 +71,14 @@ class Equip(CharacterCommand):
         def preview(values: Values) -> Preview:
             return _described(view, sheet, values["item"])
 
-        return Offer("Add", "Add {item}", [Choice("item", "Item", Lazy(picks))], sheet.name, preview=preview)
+        return Offer(
+            "Add",
+            "Add {item}",
+            [Choice("item", "Item", Lazy(picks))],
+            sheet.name,
+            preview=preview,
+            breaches=lambda _: untimely(view, sheet),
+        )
 
     def apply(self, draft: Draft) -> None:
         sheet, weapons, armor = draft.get(Sheet, self.character), draft.catalogue[Weapon], draft.catalogue[Armor]

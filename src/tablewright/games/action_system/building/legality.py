@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tablewright.engine.offers import Breach
+from tablewright.engine.turns import conflict_in
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted, listed
 from tablewright.games.action_system.attributes import BODY
@@ -131,6 +132,22 @@ def new_breaches(view: View, before: Sheet, after: Sheet) -> Iterator[Breach]:
     for problem in problems(view, after):
         if problem.size > known.get((problem.rule, problem.about), 0):
             yield Breach(problem.rule, problem.text)
+
+
+def untimely(view: View, sheet: Sheet) -> Iterator[Breach]:
+    """A player changes neither scores nor gear in the thick of a fight, or from the grave."""
+    conflict = conflict_in(view)
+    why = (
+        "dead"
+        if sheet.out == "dead" and sheet.lethal
+        else "in a fight"
+        if conflict and sheet.id in conflict.combatants
+        else ""
+    )
+    if why and not view.is_gm:
+        yield Breach(
+            "builder", f"{sheet.name} is {why}, so a change to the sheet needs the {view.game.words.gm}'s leave."
+        )
 
 
 def loose_ends(view: View, sheet: Sheet) -> list[str]:

@@ -14,7 +14,7 @@ from tablewright.engine.wording import signed
 from tablewright.errors import Refusal
 from tablewright.games.action_system.building.experience import experience_breaches, price
 from tablewright.games.action_system.building.ledger import ledger_of, wealth_level
-from tablewright.games.action_system.building.legality import new_breaches
+from tablewright.games.action_system.building.legality import new_breaches, untimely
 from tablewright.games.action_system.setting import WealthLevel, attributes_of, derived_of, groups_of
 from tablewright.games.action_system.sheets import MOST_LEVELS, Sheet
 
@@ -70,6 +70,7 @@ class Purchase(CharacterCommand):
 
         def breaches(values: Values) -> Iterator[Breach]:
             after = cls._tried(view, sheet, values)
+            yield from untimely(view, sheet)
             yield from new_breaches(view, sheet, after)
             yield from experience_breaches(view, sheet, after) if sheet.stage == "playing" else ()
 

@@ -74,6 +74,7 @@ def launch(draft: Draft, attack: Attack, rounds: int = 1, *, spend: bool = True)
     if not weapon.range:
         draft.get(Sheet, attack.character).fray.foe = attack.target
         draft.get(Sheet, attack.target).fray.foe = attack.character
+    attack.rounds = rounds * (spend and weapon.counts_rounds)
     draft.start(attack)
 
 
@@ -153,7 +154,7 @@ class MakeAttack(to_hit.Aimed):
 
     @classmethod
     def offer_to(cls, view: View, character: Id) -> Offer:
-        sheet, others = require_action(view, character), targets(view, character)
+        sheet, others = require_action(view, character), to_hit.victims(view, character)
 
         def pick(weapon: Weapon) -> Pick:
             fields = [*to_hit.weapon_fields(view, sheet, weapon), *_fire_fields(sheet, weapon)]

@@ -31,9 +31,11 @@ from tablewright.engine.views import View
 from tablewright.engine.wording import counted, listed
 from tablewright.games.action_system.armor import Blow, DamageForm, DamageType
 from tablewright.games.action_system.attributes import Scale
+from tablewright.games.action_system.belongings import Tampering
 from tablewright.games.action_system.combat.attack_odds import as_played
 from tablewright.games.action_system.combat.defences import Dive, dive_preview, longest_dive
 from tablewright.games.action_system.combat.maps import Cell, cell_fields, cell_of, metres_apart
+from tablewright.games.action_system.combat.objects import batter
 from tablewright.games.action_system.combat.turns import at_once, can_abort
 from tablewright.games.action_system.injury.hits import FORM, TYPE, Hit
 from tablewright.games.action_system.rolls.action_points import BOOST, SPEND, Spending, spending_offer
@@ -44,14 +46,20 @@ FALL_OFF = 3
 CLEAR = 0
 
 
-def rigged(dice: DamageDice, fixed: int) -> DamageDice:
-    return dice.fixed(abs(fixed), 6 if fixed > 0 else 1)
+def as_rigged(draft: Draft, dice: DamageDice, character: Id) -> DamageDice:
+    """A charge as its owner rigged it, and as anyone has tampered with it. Both count only once."""
+    sheet, tampering = draft.get(Sheet, character), draft.gm_view.find(Tampering, f"tampering-{character}")
+    dice, sheet.rigged = dice.fixed(max(0, sheet.rigged), 6), 0
+    if tampering:
+        draft.remove(tampering.id)
+    return dice.fixed(tampering.dice, 1) if tampering else dice
 
 
 class Explosion(Spending):
     """`listed_dice` sets the average radius. On the map it has a `cell`, and otherwise the GM says who is `near`.
 
     `divers` are those who have chosen to dive, and how far. Hidden characters are `unseen`, and are hit apart.
+    `things` are the objects near it.
     """
 
     kind = "action.explosion"
@@ -65,6 +73,7 @@ class Explosion(Spending):
     cell: Cell | None = None
     near: dict[Id, int] = Field(default_factory=dict)
     unseen: dict[Id, int] = Field(default_factory=dict)
+    things: dict[Id, int] = Field(default_factory=dict)
     divers: dict[Id, int] = Field(default_factory=dict)
     damage: Total | None = None
 
@@ -130,7 +139,7 @@ class Explosion(Spending):
         view = draft.gm_view
         for character in self.divers:
             return Call(Dive.by(view, view.need(Sheet, character), self.divers.pop(character)), self.dived)
-        if not self.near and view.switch("average-blast"):
+        if not self.near and not self.things and view.switch("average-blast"):
             self.log(
                 draft, "action.exploded", f"It goes off with nobody caught in its {self.radius(view)} m.", rule="blast"
             )
@@ -152,7 +161,12 @@ class Explosion(Spending):
         return self._window()
 
     def _window(self) -> Next:
-        return Window([self.by] if self.by and self.near else [], self.whether_to_raise, self.raise_damage, self.spread)
+        return Window(
+            [self.by] if self.by and (self.near or self.things) else [],
+            self.whether_to_raise,
+            self.raise_damage,
+            self.spread,
+        )
 
     def _gain(self) -> int:
         return min(BOOST, 2 * self.dice.most - self._rolled.value)
@@ -178,11 +192,13 @@ class Explosion(Spending):
         self._rolled.add(self._gain(), "action-point", "Action Point")
         return self._window()
 
-    def _hit(self, view: View, victim: Id, metres: int) -> Hit:
+    def _damage_at(self, metres: int) -> Total:
         damage = Total(label="Damage").add(self._rolled.value, "damage", "Blast")
-        damage.add_any(-min(damage.value, FALL_OFF * (metres - 1)), "distance", counted(metres, "metre"))
+        return damage.add_any(-min(damage.value, FALL_OFF * (metres - 1)), "distance", counted(metres, "metre"))
+
+    def _hit(self, view: View, victim: Id, metres: int) -> Hit:
         sharing = self.by is not None and at_once(view, self.by, victim)
-        return Hit(victim=victim, blow=self.blow, damage=damage, scale=self.scale, at_once=sharing)
+        return Hit(victim=victim, blow=self.blow, damage=self._damage_at(metres), scale=self.scale, at_once=sharing)
 
     def _hit_the_unseen(self, draft: Draft) -> None:
         for victim, metres in self.unseen.items():
@@ -198,6 +214,9 @@ class Explosion(Spending):
         text = f"The blast does {self._rolled.value} {self.blow} and reaches {radius} m, catching {caught}."
         self.log(draft, "action.exploded", text, sums=[self._rolled], rule="blast")
         self._hit_the_unseen(draft)
+        for thing, metres in self.things.items():
+            if draft.peek(thing) and metres <= radius:
+                batter(draft, thing, self._damage_at(metres))
         return self.next_victim(draft, None)
 
     @step("next-victim")
@@ -223,7 +242,7 @@ class Detonate(Command):
 
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer:
-        riggers = [Pick(s.id, s.name) for s in view.all(Sheet) if s.rigged]
+        riggers = [Pick(s.id, s.name) for s in view.all(Sheet) if s.rigged or view.see(f"tampering-{s.id}")]
         fields: list[Blank] = [
             Number("dice", "Dice", 1, 60, 6),
             TYPE,
@@ -239,10 +258,9 @@ class Detonate(Command):
         return Offer("Set it off", "Set off {dice} dice of {type} {form}", fields, "An explosion", preview=preview)
 
     def apply(self, draft: Draft) -> None:
-        dice = DamageDice(count=self.dice)
-        if self.set_by:
-            rigger = draft.get(Sheet, self.set_by)
-            dice, rigger.rigged = rigged(dice, rigger.rigged), 0
+        dice = (
+            as_rigged(draft, DamageDice(count=self.dice), self.set_by) if self.set_by else DamageDice(count=self.dice)
+        )
         cell = (self.column, self.row) if self.column and self.row else None
         blow, dice = Blow(type=self.type, form=self.form), as_played(draft.view, dice)
         draft.start(Explosion(dice=dice, listed_dice=self.dice, blow=blow, warning=self.warning, cell=cell))

@@ -13,9 +13,10 @@ from tablewright.engine.turns import conflict_in
 from tablewright.engine.views import View
 from tablewright.games.action_system.combat import to_hit
 from tablewright.games.action_system.combat.attack_odds import Harm, as_played
-from tablewright.games.action_system.combat.blasts import Explosion, rigged
+from tablewright.games.action_system.combat.blasts import Explosion, as_rigged
 from tablewright.games.action_system.combat.firing import use_weapon
 from tablewright.games.action_system.combat.maps import Cell, cell_fields, cell_of, displaced, metres_apart
+from tablewright.games.action_system.combat.objects import Thing
 from tablewright.games.action_system.combat.turns import require_action
 from tablewright.games.action_system.derived import BASE_DEF, defence, strength
 from tablewright.games.action_system.dice import ONE_DIE
@@ -36,7 +37,7 @@ class Scatter(Entry):
 
 
 class Bombardment(Roll):
-    """`target` is whoever it is aimed at or beside. On the map, `cell` is where."""
+    """`target` is whoever it is aimed at or beside, or else `thing` may be. On the map, `cell` is where."""
 
     kind = "action.bombardment"
     holds_turn = True
@@ -44,6 +45,7 @@ class Bombardment(Roll):
     weapon: str
     dice: DamageDice
     target: Id = ""
+    thing: Id = ""
     metres: int
     cell: Cell | None = None
 
@@ -52,7 +54,8 @@ class Bombardment(Roll):
 
     def card(self, view: View) -> Card:
         weapon = view.catalogue[Weapon][self.weapon]
-        at = view.figure(self.target).name if self.target else f"a spot {self.metres} m away"
+        aim = view.figure(self.target) if self.target else view.find(Thing, self.thing)
+        at = aim.name if aim else f"a spot {self.metres} m away"
         title = f"{view.figure(self.character).name} {'throws' if weapon.thrown else 'fires'} {weapon.phrase} at {at}"
         return Card(title, [self.roll] if self.roll.dice else [])
 
@@ -73,7 +76,8 @@ class Bombardment(Roll):
     def scattered(self, draft: Draft, thrown: Thrown) -> Next:
         view, metres = draft.gm_view, self._astray(draft.gm_view)
         way = next(way for way in view.catalogue[Scatter].values() if thrown.faces[0] in way.faces)
-        if self.cell and (origin := cell_of(view, self.character)):
+        if self.cell:
+            origin = cell_of(view, self.character) or self.cell
             self.cell = displaced(view, origin, self.cell, way.long * metres, way.right * metres)
         return self._go_off(draft, f"it lands {metres} m {way.name.lower()}")
 
@@ -95,6 +99,7 @@ class Bombardment(Roll):
             scale=view.need(Sheet, self.character).scale,
             cell=self.cell,
             near={self.target: max(1, self._astray(view))} if self.target else {},
+            things={self.thing: max(1, self._astray(view))} if self.thing else {},
             spent=dict(self.spent),
         )
         return Call(explosion, self.finish)
@@ -106,7 +111,8 @@ class Bombardment(Roll):
 
 def _plan(view: View, sheet: Sheet, values: Values) -> Bombardment:
     """A spot has a DEF of 10. A direct hit must reach the person's own."""
-    weapon, target = view.catalogue[Weapon][values["weapon"]], "" if values["target"] == SPOT else values["target"]
+    weapon, thing = view.catalogue[Weapon][values["weapon"]], view.find(Thing, values["target"])
+    target = "" if thing or values["target"] == SPOT else values["target"]
     cell = (values["column"], values["row"]) if values.get("column") else cell_of(view, target)
     here = cell_of(view, sheet.id)
     metres = (
@@ -116,12 +122,13 @@ def _plan(view: View, sheet: Sheet, values: Values) -> Bombardment:
     if values.get("direct") and (person := view.find(Sheet, target)):
         against = defence(view, person, weapon)
         to_hit.add_the_target(view, roll, against, sheet, person, values)
-    dice = as_played(view, rigged(weapon.dice_for(strength(sheet)), sheet.rigged))
+    dice = as_played(view, weapon.dice_for(strength(sheet)).fixed(max(0, sheet.rigged), 6))
     return Bombardment(
         character=sheet.id,
         weapon=weapon.id,
         dice=dice,
         target=target,
+        thing=thing.id if thing else "",
         metres=metres,
         cell=cell,
         roll=roll,
@@ -168,6 +175,7 @@ class Bombard(to_hit.Aimed):
         direct = [Flag("direct", "At them, and not at the ground beside them")]
         aims = [
             *(Pick(f.id, f.name, direct) for f in others),
+            *(Pick(thing.id, thing.name) for thing in view.all(Thing)),
             Pick(SPOT, "a spot", cell_fields(view, here) if here else ()),
         ]
         picks = [Pick(each.id, each.name, to_hit.weapon_fields(view, sheet, each)) for each in weapons]
@@ -187,6 +195,7 @@ class Bombard(to_hit.Aimed):
 
     def apply(self, draft: Draft) -> None:
         sheet = draft.get(Sheet, self.character)
-        shot, sheet.rigged = _plan(draft.gm_view, sheet, self.model_dump()), 0
-        use_weapon(draft, sheet.id, draft.catalogue[Weapon][shot.weapon])
+        shot, weapon = _plan(draft.gm_view, sheet, self.model_dump()), draft.catalogue[Weapon][str(self.weapon)]
+        shot.dice = as_played(draft.view, as_rigged(draft, weapon.dice_for(strength(sheet)), sheet.id))
+        use_weapon(draft, sheet.id, weapon)
         draft.start(shot)

@@ -1,10 +1,12 @@
 """A weapon in hand: readying it, aiming it, using up its rounds and loading it again."""
 
+from collections.abc import Iterator
+
 from tablewright.engine.commands import CharacterCommand
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Choice, Field, Flag, Pick
 from tablewright.engine.model import Id
-from tablewright.engine.offers import Offer, Preview, Values
+from tablewright.engine.offers import Breach, Offer, Preview, Values
 from tablewright.engine.procedures import DONE, Card, Next
 from tablewright.engine.turns import conflict_in, require_able, spend_turn, target_choice
 from tablewright.engine.views import View
@@ -13,7 +15,7 @@ from tablewright.errors import Refusal
 from tablewright.games.action_system.belongings import note_use
 from tablewright.games.action_system.combat.to_hit import weapon_skill
 from tablewright.games.action_system.combat.turns import require_action, take_action
-from tablewright.games.action_system.derived import attribute_score
+from tablewright.games.action_system.derived import attribute_score, moved_this_turn
 from tablewright.games.action_system.dice import target_number
 from tablewright.games.action_system.rolls.throwing import Roll, chances, target_of
 from tablewright.games.action_system.rolls.totals import attribute_total
@@ -67,7 +69,13 @@ class Ready(CharacterCommand):
             Choice("weapon", "Weapon", [pick(weapon) for weapon in weapons], sheet.in_hand),
             Choice("foe", "Facing", [Pick("", "nobody in particular"), *others], sheet.fray.foe),
         )
-        return Offer("Ready", "Ready {weapon}", fields, sheet.name)
+
+        def breaches(values: Values) -> Iterator[Breach]:
+            conflict = conflict_in(view)
+            if values["weapon"] in sheet.dropped and conflict and character not in conflict.up(view):
+                yield Breach("bind", f"Picking a weapon up takes an action, and it is not {sheet.name}'s turn.")
+
+        return Offer("Ready", "Ready {weapon}", fields, sheet.name, breaches=breaches)
 
     def apply(self, draft: Draft) -> None:
         sheet, weapon = draft.get(Sheet, self.character), draft.catalogue[Weapon][self.weapon]
@@ -97,7 +105,7 @@ class Aim(CharacterCommand):
         if not ranged:
             return None
         sheet, targets = require_action(view, character), target_choice(view, character).picks
-        if sheet.fray.gait:
+        if sheet.fray.gait and moved_this_turn(view, sheet):
             raise Refusal("moved", f"Aiming takes a whole turn, and {sheet.name} has moved in this one.")
         fields = (
             Choice("weapon", "Weapon", ranged, sheet.in_hand),

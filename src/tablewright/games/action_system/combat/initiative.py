@@ -72,9 +72,11 @@ class Initiative(Procedure):
         scores: list[tuple[Id, tuple[int, ...], str]] = []
         told: list[Total] = []
         kept_back: list[Total] = []
+        leaders = set()
         for roller, members in self.rollers.items():
             band = [view.need(Sheet, character) for character in members]
             leader = max(band, key=lambda sheet: (not sheet.out, sheet.score("pre")))
+            leaders.add(leader.id)
             total = _with_edges(view, leader).set_dice(throws[roller])
             total.label = leader.name if len(band) == 1 else f"{leader.name}'s side"
             # Even the choice of leader would say something of a closed sheet.
@@ -90,16 +92,16 @@ class Initiative(Procedure):
                 )
         set_order(draft, scores)
         draft.add(Scores(scores={character: list(score) for character, score, _ in scores}))
-        self._use_up_blocks(draft, {character: score[0] for character, score, _ in scores})
+        self._use_up_blocks(draft, {character: score[0] for character, score, _ in scores}, leaders)
         self._pass_over_the_stunned(draft)
         return DONE
 
-    def _use_up_blocks(self, draft: Draft, totals: dict[Id, int]) -> None:
+    def _use_up_blocks(self, draft: Draft, totals: dict[Id, int], leaders: set[Id]) -> None:
         """The bonus holds only against the one who was blocked, which matters if it has put anyone behind."""
         for character, total in totals.items():
             if draft.gm_view.need(Sheet, character).fray.blocked:
                 fray = draft.get(Sheet, character).fray
-                overtook = any(
+                overtook = character in leaders and any(
                     total - BLOCK_BONUS <= theirs <= total for id, theirs in totals.items() if id != character
                 )
                 fray.owed, fray.blocked = fray.blocked if overtook and fray.blocked in totals else "", ""

@@ -8,7 +8,7 @@ from tablewright.engine.fields import Choice, Field, Flag, Number, Pick
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Preview, Values
 from tablewright.engine.story_time import MINUTE, duration
-from tablewright.engine.turns import conflict_in
+from tablewright.engine.turns import Conflict, conflict_in
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted, signed
 from tablewright.games.action_system import derived
@@ -35,7 +35,7 @@ def _breaches(view: View, sheet: Sheet, action: Action, metres: int) -> Iterator
     most = action.distance(derived.move(view, sheet).value)
     if metres > most:
         yield Breach("movement", f"{sheet.name} can {action.id} {most} m in a turn, not {metres} m.")
-    if sheet.fray.gait:
+    if sheet.fray.gait and derived.moved_this_turn(view, sheet):
         yield Breach("one-action", f"{sheet.name} has already moved in this turn.")
     if action.id == "sprint" and sheet.vitals.sprinted >= sheet.score("hlt"):
         turns, rest = counted(sheet.vitals.sprinted, "turn"), duration(sheet.vitals.rest)
@@ -96,6 +96,7 @@ class Move(CharacterCommand):
         metres = _metres(view, self.character, self.model_dump())
         sheet = take_action(draft, self.character, action.id, spend=not action.free)
         sheet.fray.gait, sheet.fray.moved, sheet.fray.cover = action.id, metres, self.cover
+        sheet.fray.opened = view.need(Conflict, "conflict").round
         sheet.fray.prone &= not action.free
         if self.column and self.row:
             put(draft, sheet.id, (self.column, self.row))

@@ -67,7 +67,7 @@ class Thing(Public):
         yield number("armor", "Armour", self.armor, 0, 99_999)
 
 
-def _batter(draft: Draft, id: Id, damage: Total) -> None:
+def batter(draft: Draft, id: Id, damage: Total) -> None:
     thing = draft.get(Thing, id)
     through = max(0, damage.value - thing.armor)
     thing.damage += through
@@ -146,7 +146,7 @@ class HandleObject(Command):
 
     def apply(self, draft: Draft) -> None:
         if self.amount:
-            _batter(draft, self.object, Total(label="Damage").add(self.amount, "damage", "Damage"))
+            batter(draft, self.object, Total(label="Damage").add(self.amount, "damage", "Damage"))
         else:
             draft.remove(self.object)
 
@@ -181,7 +181,7 @@ class Smashing(Roll):
             draft.gm_view.need(Sheet, self.character).scale,
         )
         if draft.peek(self.thing):
-            _batter(
+            batter(
                 draft,
                 self.thing,
                 damage.add_any(rescaled(damage.value, scale, "human") - damage.value, "scale", "Scale"),
@@ -227,7 +227,7 @@ class Smash(to_hit.Aimed):
                 view, sheet, view.catalogue[Weapon][values["weapon"]], values, values.get("distance") or 1
             )
 
-        weapons = [view.catalogue[Weapon][id] for id in sheet.attacks]
+        weapons = [each for id in sheet.attacks if not (each := view.catalogue[Weapon][id]).explosive]
         picks = [Pick(each.id, each.name, to_hit.weapon_fields(view, sheet, each)) for each in weapons]
         fields: list[Field] = [Choice("object", "Object", [Pick(thing.id, thing.name) for thing in things])]
         fields += [Choice("weapon", "Weapon", picks, sheet.in_hand), *to_hit.situation_fields(view, sheet)]

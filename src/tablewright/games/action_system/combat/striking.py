@@ -10,6 +10,7 @@ from tablewright.engine.offers import Offer, Preview
 from tablewright.engine.procedures import DONE, PASS, Answer, Ask, Call, Card, Next, Question, Throw, Window, step
 from tablewright.engine.throws import Thrown
 from tablewright.engine.totals import Total
+from tablewright.engine.turns import has_turn_left
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted, signed
 from tablewright.games.action_system.actions import Action
@@ -17,8 +18,9 @@ from tablewright.games.action_system.armor import Location
 from tablewright.games.action_system.belongings import Hold, holds_of
 from tablewright.games.action_system.combat import defences
 from tablewright.games.action_system.combat.attack_odds import Harm, blow_of, location_dice
+from tablewright.games.action_system.combat.timing import cut_in
 from tablewright.games.action_system.combat.turns import at_once, can_abort
-from tablewright.games.action_system.derived import defence, reach
+from tablewright.games.action_system.derived import defence, moved_this_turn, reach
 from tablewright.games.action_system.dice import DICE, ONE_DIE, method_of
 from tablewright.games.action_system.injury.hits import Hit
 from tablewright.games.action_system.injury.protection import location_at
@@ -26,7 +28,7 @@ from tablewright.games.action_system.rolls.throwing import Roll, chances
 from tablewright.games.action_system.sheets import Sheet, may_read
 from tablewright.games.action_system.weapons import DamageDice, Weapon
 
-ROLL_WITH_IT = "roll-with-it"
+ROLL_WITH_IT, CUT_IN = "roll-with-it", "act-first"
 VERBS = {"": "attacks", "grab": "grabs at", "bind": "tries to bind", "throw": "tries to throw"}
 
 
@@ -36,10 +38,11 @@ def hits_from(effect: int, most: int, per_hit: int) -> int:
 
 
 class Attack(Roll):
-    """A target who is `warned` may dodge or block first. A `maneuver` is a grab, a bind or a throw.
+    """A target who is `warned` may dodge or block first, or use a held action, which saves the `rounds`.
 
-    Up to `most_hits` rounds can land, each further one for `per_hit` points of effect, and `rounds_left` counts them
-    off. `location` is the roll for where the present one lands, which stays as it is if the shot was `called`.
+    A `maneuver` is a grab, a bind or a throw. Up to `most_hits` rounds can land, each further one for `per_hit` points
+    of effect, and `rounds_left` counts them off. `location` is the roll for where the present one lands, which stays as
+    it is if the shot was `called`.
     """
 
     kind = "action.attack"
@@ -48,6 +51,7 @@ class Attack(Roll):
     target: Id
     weapon: str
     dice: DamageDice
+    rounds: int = 0
     maneuver: str = ""
     warned: bool = False
     most_hits: int = 1
@@ -103,20 +107,29 @@ class Attack(Roll):
             chance = {"to be hit": DICE[method_of(view)].chance(self.roll.bonus, against)} if attacker else {}
             return Offer(verb, cost=cost, preview=lambda _: Preview(chances=chance))
 
+        gait = sheet.fray.gait if moved_this_turn(view, sheet) else ""
         options = {PASS: option("Keep my action", self.against.value)}
         for id in ("dodge", "block") if defences.blocking_total(view, sheet, self._weapon(view)) else ("dodge",):
             action = view.catalogue[Action][id]
             guarded = sheet.model_copy(
-                update={"stance": action.stance, "fray": sheet.fray.model_copy(update={"aim": 0})}
+                update={"stance": action.stance, "fray": sheet.fray.model_copy(update={"aim": 0, "gait": gait})}
             )
             cost = f"DEF {signed(action.defence)}{', then a roll to turn it aside' * (id == 'block')}"
             options[id] = option(action.name, self._against(view, guarded, attacker).value, cost)
+        if sheet.fray.trigger and self.caller is None and has_turn_left(view, character):
+            options[CUT_IN] = Offer("Act first", cost=f"if this is {sheet.fray.trigger}")
         text = f"Does {sheet.name} give up this turn's action to defend?"
         return Question(text, options, {"choice": PASS}, topic="dodging and blocking")
 
     @step("defend")
     def defend(self, draft: Draft, answer: Answer) -> Next:
         view = draft.gm_view
+        if answer.choice == CUT_IN:
+            fired = draft.get(Sheet, self.character).fired
+            if self.rounds:
+                fired[self.weapon] = max(0, fired.get(self.weapon, 0) - self.rounds)
+            cut_in(draft, self.target, self.character)
+            return DONE
         defences.take_guard(draft, self.target, answer.choice)
         self.against = self._against(view, view.need(Sheet, self.target), view.need(Sheet, self.character))
         return self.let_fly(draft)

@@ -25,6 +25,17 @@ def _put_before(conflict: Conflict, mine: Place, rank: int) -> None:
     mine.rank, conflict.rank = rank, None
 
 
+def cut_in(draft: Draft, waiter: Id, attacker: Id) -> None:
+    """A held action comes before an attack that has been declared. The attacker chooses afresh afterwards."""
+    conflict = draft.get(Conflict, "conflict")
+    for place in [place for place in conflict.places if place.character == attacker and place.done][-1:]:
+        place.done = False
+    now = min(place.rank for place in conflict.still_to_act(draft.gm_view))
+    _put_before(conflict, _place(conflict, waiter), now)
+    draft.get(Sheet, waiter).fray.trigger = ""
+    draft.log("action.acted-now", f"{draft.gm_view.figure(waiter).name} acts first.", rule="wait")
+
+
 class Wait(CharacterCommand):
     """Hold this turn's action, perhaps for a stated moment. It is lost if the turn ends first."""
 

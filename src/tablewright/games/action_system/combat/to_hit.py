@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 
+from tablewright.engine.characters import Figure
 from tablewright.engine.fields import Choice, Field, Number, Pick, Several
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Values
+from tablewright.engine.procedures import Procedure
 from tablewright.engine.totals import Total
+from tablewright.engine.turns import targets
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted, signed
+from tablewright.errors import Refusal
 from tablewright.games.action_system import derived
 from tablewright.games.action_system.actions import Action, modifiers_in
 from tablewright.games.action_system.belongings import holds_of
@@ -41,6 +45,18 @@ class Aimed(Circumstanced):
     cover: str | None = None
     elevation: str | None = None
     situation: list[str] | None = None
+
+
+def victims(view: View, attacker: Id) -> list[Figure]:
+    """Whom an attack can be aimed at: those on their feet, and after them the fallen who still live."""
+    busy = {id for procedure in view.all(Procedure) for id in procedure.cast()}
+    fallen = [f for f in view.figures() if f.out not in (None, "dead") and f.id not in busy and not view.hidden(f.id)]
+    try:
+        return [*targets(view, attacker), *fallen]
+    except Refusal:
+        if not fallen:
+            raise
+        return fallen
 
 
 def weapon_skill(view: View, sheet: Sheet, weapon: Weapon, specialty: str | None = None) -> Training:
@@ -161,7 +177,7 @@ def weapon_breaches(
             yield Breach("bind", f"{hold.title(view)}. Break the bind first.")
         elif hold.grip == "restrained" and hold.owner == sheet.id:
             yield Breach("grab", f"{hold.title(view)}, and can only drag, drop, throw or let go.")
-    if sheet.fray.owed and values.get("target") != sheet.fray.owed:
+    if sheet.fray.owed and sheet.fray.owed not in (values.get("target"), *(values.get("targets") or ())):
         yield Breach("block", f"{sheet.name} is this early only against the one they blocked. Wait, or strike back.")
 
 

@@ -10,7 +10,8 @@ from tablewright.engine.views import View
 from tablewright.errors import Refusal
 from tablewright.games.action_system.actions import TURN, Action
 from tablewright.games.action_system.belongings import Hold, holds_of
-from tablewright.games.action_system.sheets import Sheet
+from tablewright.games.action_system.derived import moved_this_turn
+from tablewright.games.action_system.sheets import DEAD_AT, Sheet
 from tablewright.games.action_system.states import Fray
 
 
@@ -19,7 +20,8 @@ def has_acted(view: View, character: Id) -> bool:
     conflict = conflict_in(view)
     if conflict is None or not conflict.ordered:
         return False
-    return any(place.done for place in conflict.places if place.character == character)
+    places = [place for place in conflict.places if place.character == character]
+    return bool(places) and all(place.done for place in places)
 
 
 def can_abort(view: View, sheet: Sheet) -> bool:
@@ -44,10 +46,12 @@ def require_action(view: View, character: Id) -> Sheet:
 
 
 def take_action(draft: Draft, character: Id, action: str = "", *, spend: bool = True) -> Sheet:
-    """Any action ends the stance of the last, and spoils an aim."""
+    """Any action ends the stance and the movement of the last turn, and spoils an aim."""
     sheet = draft.get(Sheet, character)
     sheet.stance = draft.catalogue[Action][action].stance if action else ""
     fray = sheet.fray
+    if not moved_this_turn(draft.gm_view, sheet):
+        fray.gait, fray.moved = "", 0
     fray.aim, fray.aim_at, fray.waiting, fray.trigger, fray.ready = 0, "", False, "", False
     if spend:
         spend_turn(draft, character)
@@ -59,7 +63,7 @@ def collapse(draft: Draft, sheet: Sheet) -> None:
     if not sheet.fray.in_the_act:
         take_action(draft, sheet.id, spend=False)
         for hold in holds_of(draft.gm_view, sheet.id):
-            if hold.owner == sheet.id or hold.grip == "bound":
+            if hold.owner == sheet.id or hold.grip == "bound" or sheet.state == "dead":
                 draft.remove(hold.id)
 
 
@@ -105,7 +109,7 @@ def come_round(draft: Draft, sheet: Sheet) -> None:
     draft.log("action.recovered", f"{sheet.name} is no longer stunned.", about=sheet, tone="note")
 
 
-def stand_down(draft: Draft) -> None:
+def stand_down(draft: Draft, *, scene_goes_on: bool = False) -> None:
     """Once the fight or the scene is over, so is whatever lasted a turn or two, or for that one event."""
     close_instant(draft)
     for hold in draft.gm_view.all(Hold):
@@ -113,9 +117,30 @@ def stand_down(draft: Draft) -> None:
     for seen in draft.gm_view.all(Sheet):
         if seen.spent_this_turn or seen.stunned or seen.stance or seen.boosts or seen.effects or seen.fray != Fray():
             sheet = draft.get(Sheet, seen.id)
-            sheet.spent_this_turn, sheet.stunned, sheet.stance, sheet.boosts = 0, 0, "", {}
+            sheet.spent_this_turn, sheet.stunned, sheet.stance = 0, 0, ""
             sheet.fray = Fray(mounted=sheet.fray.mounted)
-            sheet.effects = [effect for effect in sheet.effects if (effect.seconds or 0) > TURN]
+            sheet.effects = [
+                effect
+                for effect in sheet.effects
+                if (effect.seconds or 0) > TURN or (scene_goes_on and effect.scope == "social")
+            ]
+            _end_boosts(draft, sheet)
+
+
+def _end_boosts(draft: Draft, sheet: Sheet) -> None:
+    """Borrowed LIF can leave someone dying when it goes, but not dead."""
+    before, sheet.boosts = sheet.state, {}
+    if sheet.state != before:
+        sheet.lethal = min(sheet.lethal, sheet.full_life - DEAD_AT - 1)
+        draft.log("action.felled", f"{sheet.name} is {sheet.state}.", about=sheet, rule="boost-attribute", tone="bad")
+
+
+def settle(draft: Draft) -> None:
+    """Outside a fight no turns are counted, so any time at all ends a stun, a stance or a tumble."""
+    for seen in draft.gm_view.all(Sheet):
+        if seen.stunned or seen.stance or seen.fray.tumbling:
+            sheet = draft.get(Sheet, seen.id)
+            sheet.stunned, sheet.stance, sheet.fray.ready, sheet.fray.tumbling = 0, "", False, False
 
 
 class Recover(CharacterCommand):

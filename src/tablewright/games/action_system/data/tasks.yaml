@@ -353,6 +353,7 @@
   summary: A point of stunning damage heals for every two of effect.
   rule: meditation
   group: The mind
+  takes_action: true
   roll: &monk {skills: [meditation]}
   then: recover
 - id: meditate-on-fatigue
@@ -360,6 +361,7 @@
   summary: It lasts a turn, and a step longer on the time chart for every two points of effect.
   rule: meditation
   group: The mind
+  takes_action: true
   roll: *monk
   then: ignore-fatigue
 - id: meditate-on-pain
@@ -367,6 +369,7 @@
   summary: It lasts a turn, and a step longer on the time chart for every two points of effect.
   rule: meditation
   group: The mind
+  takes_action: true
   roll: *monk
   then: ignore-pain
 - id: meditate-for-clarity
@@ -374,6 +377,7 @@
   summary: +3 to every roll of the Mind for an hour.
   rule: meditation
   group: The mind
+  takes_action: true
   roll: *monk
   bands: [{least: 0, text: Their mind is clear for an hour., effect: {name: Clarity, scope: mind, amount: 3, seconds: 3600}}]
 

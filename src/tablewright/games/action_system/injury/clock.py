@@ -199,13 +199,14 @@ def live_through(draft: Draft, seconds: int) -> None:
                 collapse(draft, sheet)
 
 
-def who_would_die(view: View, seconds: int, but: Id = "") -> str:
+def who_would_die(view: View, seconds: int, in_care: Id = "") -> str:
     """A warning for the GM, worked out as if every die came up six."""
     doomed = []
     for sheet in view.all(Sheet):
         copy = sheet.model_copy(deep=True)
+        copy.stable |= sheet.id == in_care
         Passage(view, copy, lambda: 6).run(seconds)
-        if sheet.id != but and copy.state != sheet.state and copy.state in ("dead", "not breathing"):
+        if copy.state != sheet.state and copy.state in ("dead", "not breathing"):
             doomed.append(sheet.name)
     return f"{listed(doomed)} may not live that long." if doomed else ""
 

@@ -84,7 +84,9 @@ class Stabilising(Care):
     first_aid: bool
 
     def begin(self, draft: Draft) -> Next:
-        return self.throw(draft, "first aid") if self.against.value else self._work(draft)
+        """A scratch needs no roll, unless the lack of one would say how bad a closed sheet's wound is."""
+        closed = draft.gm_view.need(Sheet, self.patient).shown != "sheet"
+        return self.throw(draft, "first aid") if self.against.value or closed else self._work(draft)
 
     def conclude(self, draft: Draft) -> Next:
         if self.succeeds():
@@ -98,7 +100,8 @@ class Stabilising(Care):
         patient.vitals.tended = True
         if patient.vitals.drowned:
             patient.vitals.drowned, patient.vitals.breath, patient.stunning = False, None, 0
-            heal(patient, max(0, patient.lethal - patient.full_life // 2))
+            from_wounds = sum(each.left for each in patient.wounds)
+            patient.lethal = min(patient.lethal, max(patient.full_life // 2, from_wounds))
             results.append(f"{patient.name} breathes again: {life_left(patient)}.")
         if wound and wound.due is not None and not view.switch("simple-healing"):
             wound.held, wound.due = grade.bleeds, 2 * grade.bleeds
@@ -129,7 +132,7 @@ class Treatment(Care):
 
     @step("whether-time-passes")
     def whether_time_passes(self, view: View, _: Id) -> Question:
-        warning = who_would_die(view, self.seconds, but=self.patient)
+        warning = who_would_die(view, self.seconds, in_care=self.patient)
         options = {
             "pass": Offer("Move the clock on", preview=lambda _: Preview(warning=warning)),
             "hold": Offer("Leave the clock"),
@@ -144,7 +147,7 @@ class Treatment(Care):
             was, patient.stable = patient.stable, True
             pass_time(draft, self.seconds)
             patient.stable &= was
-        return self.throw(draft, "treatment")
+        return DONE if draft.gm_view.need(Sheet, self.patient).state == "dead" else self.throw(draft, "treatment")
 
     def worth(self, points: int = 0) -> int:
         """Tenths of the wound restored: one for every two points of effect, or part of two."""
@@ -190,7 +193,7 @@ class CareCommand(Circumstanced):
         if patient is None:
             return roll, None
         against = target_of(target_number(view, cls._need(view, patient)[2]))
-        if against.value:
+        if against.value or patient.shown != "sheet":
             add_their_traits(view, roll, against, patient, TAGS)
         return roll, against
 

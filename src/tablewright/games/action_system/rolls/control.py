@@ -1,10 +1,12 @@
 """Traits that are set off, mastered with a control roll, or that get their owner recognised."""
 
+from collections.abc import Iterator
+
 from tablewright.engine.commands import CharacterCommand
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Choice, Pick
 from tablewright.engine.model import Id
-from tablewright.engine.offers import Offer, Preview, Values
+from tablewright.engine.offers import Breach, Offer, Preview, Values
 from tablewright.engine.procedures import DONE, Card, Next
 from tablewright.engine.totals import Total
 from tablewright.engine.turns import conflict_in, require_able
@@ -39,7 +41,16 @@ class TriggerTrait(CharacterCommand):
         sheet = view.need(Sheet, character)
         traits = [held for held in sheet.held(view) if held.trait.triggered]
         picks = [Pick(h.index, f"{h.name} {'passes' if h.taken.active else 'takes hold'}", name=h.name) for h in traits]
-        return Offer("So be it", "{trait}", [Choice("trait", "Trait", picks)], sheet.name) if traits else None
+
+        def breaches(values: Values) -> Iterator[Breach]:
+            held = sheet.held(view)[values["trait"]]
+            if held.taken.active and held.trait.control and not view.is_gm:
+                yield Breach(
+                    "control-roll", f"It takes a control roll of {held.of(CONTROL_SCORES)} to master {held.name}."
+                )
+
+        offer = Offer("So be it", "{trait}", [Choice("trait", "Trait", picks)], sheet.name, breaches=breaches)
+        return offer if traits else None
 
     def apply(self, draft: Draft) -> None:
         sheet = draft.get(Sheet, self.character)

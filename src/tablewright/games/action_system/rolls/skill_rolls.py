@@ -78,7 +78,9 @@ class RollAgainstDifficulty(Unhurried):
         def preview(values: Values) -> Preview:
             roll, target = cls._roll(view, sheet, values), abilities.chosen_target(view, values)
             note = what_the_dice_need(view, roll.bonus, target)
-            return Preview([before_the_dice(view, roll)], chances(view, sheet, roll, target, "succeed"), note)
+            unseen = values.get("project") and (values["audience"] != "all" or sheet.hidden)
+            warning = "Only a roll that everyone sees counts towards a long task." if unseen else ""
+            return Preview([before_the_dice(view, roll)], chances(view, sheet, roll, target, "succeed"), note, warning)
 
         def breaches(values: Values) -> Iterator[Breach]:
             return roll_breaches(view, sheet, values, *cls.ability(view, sheet, values))
@@ -107,7 +109,7 @@ class RollAgainstDifficulty(Unhurried):
                 ability=name,
                 roll=self._roll(view, sheet, values),
                 against=target_of(abilities.chosen_target(view, values)),
-                project=self.project or "",
+                project=self.project or "" if self.audience == "all" and not sheet.hidden else "",
             )
         )
 

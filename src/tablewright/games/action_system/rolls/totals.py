@@ -7,7 +7,7 @@ from tablewright.engine.views import View
 from tablewright.games.action_system.actions import Action
 from tablewright.games.action_system.attributes import BODY, MIND
 from tablewright.games.action_system.belongings import HELD_PENALTY, holds_of
-from tablewright.games.action_system.derived import add_attribute
+from tablewright.games.action_system.derived import add_attribute, moved_this_turn
 from tablewright.games.action_system.dice import modify
 from tablewright.games.action_system.setting import attributes_of
 from tablewright.games.action_system.sheets import Sheet
@@ -69,7 +69,7 @@ def _hindrances(view: View, sheet: Sheet, realm: str, tags: Collection[str]) -> 
     grips = [(HELD_PENALTY[hold.grip], hold.grip) for hold in holds_of(view, sheet.id) if hold.held == sheet.id]
     if grips and "struggle" not in tags:
         yield min(grips)[0], min(grips)[1].capitalize()
-    if gait := view.catalogue[Action].get(sheet.fray.gait):
+    if (gait := view.catalogue[Action].get(sheet.fray.gait)) and moved_this_turn(view, sheet):
         yield gait.hinders, gait.name
 
 

@@ -11,6 +11,7 @@ from tablewright.engine.wording import counted
 from tablewright.games.action_system import derived
 from tablewright.games.action_system.actions import TURN
 from tablewright.games.action_system.attributes import half_up
+from tablewright.games.action_system.belongings import Tampering
 from tablewright.games.action_system.injury.hazards import cut_off_air
 from tablewright.games.action_system.setting import along_time_chart
 from tablewright.games.action_system.sheets import Sheet
@@ -53,7 +54,7 @@ def _swim(o: Outcome) -> str:
     was_under = bool(o.sheet.under("under-water"))
     if o.won:
         o.sheet.effects = [effect for effect in o.sheet.effects if effect.scope != "under-water"]
-        o.sheet.vitals.breath = None
+        o.sheet.vitals.breath = None if was_under else o.sheet.vitals.breath
         return ""
     o.sheet.add_effect(Effect(name="Under water", scope="under-water"))
     if was_under:
@@ -88,15 +89,15 @@ def _ignore(scope: Scope) -> Callable[[Outcome], str]:
     return result
 
 
-def _rig(sign: int) -> Callable[[Outcome], str]:
-    def result(o: Outcome) -> str:
-        if not o.won:
-            return ""
-        o.other.rigged = sign * (o.level // 2)
-        dice = counted(o.level // 2, "die", "dice")
-        return f"{dice} of {o.other.name}'s next explosion will show {6 if sign > 0 else 1}."
+def _strengthen(o: Outcome) -> str:
+    o.sheet.rigged = o.level // 2 if o.won else o.sheet.rigged
+    return f"{counted(o.level // 2, 'die', 'dice')} of their next explosion will show 6." * o.won
 
-    return result
+
+def _weaken(o: Outcome) -> str:
+    if o.won:
+        o.draft.add(Tampering(id=f"tampering-{o.other.id}", owner=o.other.id, dice=o.level // 2))
+    return f"{counted(o.level // 2, 'die', 'dice')} of {o.other.name}'s next explosion will show 1." * o.won
 
 
 def _lead(o: Outcome) -> str:
@@ -134,8 +135,8 @@ RESULTS: dict[str, Callable[[Outcome], str]] = {
     "recover": _recover,
     "ignore-pain": _ignore("no-pain"),
     "ignore-fatigue": _ignore("no-fatigue"),
-    "strengthen": _rig(1),
-    "weaken": _rig(-1),
+    "strengthen": _strengthen,
+    "weaken": _weaken,
     "lead": _lead,
     "shadow": _shadow,
     "sense-danger": _sense_danger,

@@ -174,7 +174,7 @@
   name: Action Points on an attribute
   section: Boost an Attribute
   summary: A point adds 1 to a primary attribute, without changing what is derived from it, or 5 to a derived one.
-  ruling: It lasts until the fight or the scene ends.
+  ruling: It lasts until the fight or the scene ends. Losing borrowed LIF then can leave someone dying, but not dead.
 - id: AS-53
   key: boost-damage
   name: Action Points on damage
