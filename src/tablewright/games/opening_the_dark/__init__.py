@@ -2,52 +2,86 @@
 
 from tablewright.engine.draft import Draft
 from tablewright.engine.game import Game
+from tablewright.engine.model import Id
+from tablewright.engine.story_time import pass_time
 from tablewright.engine.turns import Conflict
 from tablewright.games.opening_the_dark import (
-    actions,
-    attacks,
-    core_roll,
-    damage,
-    gear,
-    initiative,
-    recovery,
-    sheets,
+    basics,
+    combat,
+    creation,
+    injury,
+    madness,
+    magic,
+    powers,
+    rolls,
     tasks,
-    traits,
-    will,
+    vehicles,
 )
+from tablewright.games.opening_the_dark.combat.initiative import Initiative, forget_initiative
+from tablewright.games.opening_the_dark.combat.positions import let_go
+from tablewright.games.opening_the_dark.effects import TURN, Until
+from tablewright.games.opening_the_dark.injury.recovery import live_through, lose_the_dying
+from tablewright.games.opening_the_dark.magic.artifacts import fade
+from tablewright.games.opening_the_dark.powers.spirits import ride_along
+from tablewright.games.opening_the_dark.rides import step_out
+from tablewright.games.opening_the_dark.rolls.actions import start_afresh
+from tablewright.games.opening_the_dark.rolls.core_roll import PoolRoll
+from tablewright.games.opening_the_dark.sheets import Sheet
+from tablewright.games.opening_the_dark.things import Held, expire
+from tablewright.games.opening_the_dark.vehicles.garage import roll_on
+
+
+def _expire(draft: Draft, *periods: Until) -> None:
+    expire(draft, *periods)
+    fade(draft, *periods)
 
 
 class OpeningTheDark(Game):
     id = "dark"
     package = __name__
-    character = sheets.Sheet
-    entities = (tasks.Task, recovery.FirstAid, initiative.Initiative, attacks.Attack, damage.Hit)
-    commands = (
-        attacks.MakeAttack,
-        tasks.RollSkill,
-        recovery.GiveFirstAid,
-        tasks.Resist,
-        will.RegainWill,
-        recovery.Rest,
+    character = Sheet
+    topics = tuple(
+        each.TOPIC for each in (combat, rolls, vehicles, injury, madness, tasks, powers, magic, creation, basics)
     )
-    entries = (traits.Attribute, traits.Emotion, traits.Skill, gear.Weapon, gear.Maneuver, gear.Armor)
-    core_rolls = (core_roll.PoolRoll(),)
-    helpers = (traits.all_skills, damage.toughness, damage.base_damage)
+    core_rolls = (PoolRoll(),)
 
     def open_round(self, draft: Draft, fight: Conflict, /) -> None:
-        draft.start(initiative.Initiative())
+        draft.start(Initiative())
 
     def close_round(self, draft: Draft) -> None:
-        actions.start_afresh(draft)
+        for thing in draft.gm_view.all(Held):
+            thing.on_turn(draft)
+        pass_time(draft, TURN)
+        start_afresh(draft)
 
     def close_conflict(self, draft: Draft) -> None:
-        actions.start_afresh(draft)
-        initiative.forget_initiative(draft)
+        start_afresh(draft)
+        forget_initiative(draft)
+        roll_on(draft)
+        _expire(draft, "turn")
 
     def close_scene(self, draft: Draft) -> None:
-        actions.start_afresh(draft)
-        recovery.lose_the_dying(draft)
+        start_afresh(draft)
+        lose_the_dying(draft)
+        ride_along(draft)
+        for sheet in draft.gm_view.all(Sheet):
+            if sheet.clinch:
+                let_go(draft, sheet.id)
+        _expire(draft, "action", "turn", "scene")
+
+    def time_passed(self, draft: Draft, seconds: int) -> None:
+        for character in list(draft.ids(Sheet)):
+            live_through(draft, character, seconds)
+        roll_on(draft, seconds // TURN)
+        _expire(draft, "turn")
+
+    def remove_character(self, draft: Draft, character: Id) -> None:
+        let_go(draft, character)
+        step_out(draft, character)
+        for thing in draft.gm_view.all(Held):
+            if character in thing.concerns():
+                thing.discard(draft)
+        super().remove_character(draft, character)
 
 
 GAME = OpeningTheDark()

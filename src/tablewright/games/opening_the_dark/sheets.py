@@ -1,80 +1,123 @@
-"""Characters, and the state that their wounds leave them in."""
+"""Characters, and the state that their wounds, their minds and their natures leave them in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal
 
 from pydantic import Field
 
 from tablewright.engine.catalogue import Catalogue
-from tablewright.engine.characters import Character
-from tablewright.engine.entities import Value, number
-from tablewright.engine.fields import LINE_LENGTH, Choice, Pick, Several, Text
-from tablewright.engine.model import Model
+from tablewright.engine.characters import Character, Figure
+from tablewright.engine.commands import CharacterCommand
+from tablewright.engine.draft import Draft
+from tablewright.engine.entities import Value
+from tablewright.engine.fields import LINE_LENGTH, Pick
+from tablewright.engine.model import Id
+from tablewright.engine.offers import Offer
+from tablewright.engine.records import Tone
 from tablewright.engine.views import View
-from tablewright.engine.wording import quoted, suggestion
-from tablewright.errors import Refusal
+from tablewright.games.opening_the_dark.corrections import check_sheet, correctable
+from tablewright.games.opening_the_dark.effects import Effect, EffectType
 from tablewright.games.opening_the_dark.gear import UNARMED, Armor, Weapon
-from tablewright.games.opening_the_dark.traits import Attribute, Emotion, all_skills
+from tablewright.games.opening_the_dark.parts import Affliction, Asset, Clinch, Gift, Making, Mending, Spirit, Turn
 
 POINTS = 8
 DYING = 9
 DEAD = 10
-
-Plan = Literal["undeclared", "single", "multiple", "total-defence"]
-WillUse = Literal["none", "success", "wounds"]
-
-_PLANS = [
-    Pick("undeclared", "nothing yet"),
-    Pick("single", "a single action"),
-    Pick("multiple", "multiple actions"),
-    Pick("total-defence", "total defence"),
-]
-_WILL_USES = [Pick("none", "nothing yet"), Pick("success", "a success"), Pick("wounds", "ignoring wounds")]
-_WORDS = {
-    "persona": "Persona",
-    "being": "Being",
-    "strength_of_being": "Strength of Being",
-    "weakness_of_being": "Weakness of Being",
-}
-
-
-class Turn(Model):
-    """What a character has declared, done and spent Will on in this turn of a fight."""
-
-    plan: Plan = "undeclared"
-    actions: int = Field(default=0, ge=0)
-    will: WillUse = "none"
+LOST = 6
+"""The rank of Madness that takes a character out of play."""
 
 
 class Sheet(Character):
-    """`will` is the permanent rank. `stun` and `health` count the damage taken. `initiative` lasts for one fight."""
+    """`will` is the permanent rank. `stun`, `health` and `injuries` count damage taken. `initiative` lasts one fight.
 
-    persona: str = Field("", max_length=LINE_LENGTH)
-    being: str = Field("", max_length=LINE_LENGTH)
-    strength_of_being: str = Field("", max_length=LINE_LENGTH)
-    weakness_of_being: str = Field("", max_length=LINE_LENGTH)
+    `lacks` lists the Attributes and Skills that a creature has none of, which is not the same as 0: it rolls
+    `instinct` dice in their place. `grievous` is the part of `health` that came from a vulnerability. `prices` holds
+    the kind of Charge that each power takes, and `charges` those that sacrifices have stored for it. `boosts` is the
+    category of Attributes that its Essence can raise.
+    """
+
+    persona: str = Field(default="", max_length=LINE_LENGTH)
+    being: str = Field(default="", max_length=LINE_LENGTH)
+    strength_of_being: str = Field(default="", max_length=LINE_LENGTH)
+    weakness_of_being: str = Field(default="", max_length=LINE_LENGTH)
     emotions: dict[str, int] = Field(default_factory=dict)
     attributes: dict[str, int] = Field(default_factory=dict)
     skills: dict[str, int] = Field(default_factory=dict)
-    ethos: int = Field(2, ge=0)
-    will: int = Field(1, ge=0)
-    will_points: int = Field(0, ge=0)
-    stun: int = Field(0, ge=0, le=POINTS)
-    health: int = Field(0, ge=0, le=DEAD)
+    ethos: int = Field(default=2, ge=0)
+    will: int = Field(default=1, ge=0)
+    will_points: int = Field(default=0, ge=0)
+    stun: int = Field(default=0, ge=0, le=POINTS)
+    health: int = Field(default=0, ge=0, le=DEAD)
     weapons: list[str] = Field(default_factory=list)
     armor: str = ""
     turn: Turn = Field(default_factory=Turn)
     initiative: int | None = None
     roll_offs: list[int] = Field(default_factory=list)
 
+    spread: str = "standard"
+    making: Making | None = None
+    backgrounds: list[Asset] = Field(default_factory=list)
+    languages: str = Field(default="", max_length=LINE_LENGTH)
+    xp: int = Field(default=0, ge=0)
+    xp_to_come: int = Field(default=0, ge=0)
+    bonus_traits: int = Field(default=0, ge=0)
+
+    code: str = "humane-compassion"
+    next_code: str | None = None
+    madness: int = Field(default=0, ge=0, le=LOST)
+    disorders: list[Affliction] = Field(default_factory=list)
+
+    size: Literal["child", "adult", "bear"] = "adult"
+    major: bool = False
+    lacks: list[str] = Field(default_factory=list)
+    instinct: int = Field(default=0, ge=0, le=20)
+    effects: list[Effect] = Field(default_factory=list)
+    clinch: Clinch | None = None
+    fired: dict[str, int] = Field(default_factory=dict)
+    injuries: dict[str, int] = Field(default_factory=dict)
+    grievous: int = Field(default=0, ge=0)
+    mending: Mending = Field(default_factory=Mending)
+
+    vulnerabilities: list[str] = Field(default_factory=list)
+    powers: list[Gift] = Field(default_factory=list)
+    arts: dict[str, int] = Field(default_factory=dict)
+    praxes: dict[str, int] = Field(default_factory=dict)
+    prices: dict[str, str] = Field(default_factory=dict)
+    charges: dict[str, int] = Field(default_factory=dict)
+    essence: int = Field(default=0, ge=0)
+    essence_rank: int = Field(default=0, ge=0)
+    essence_ways: list[str] = Field(default_factory=list)
+    boosts: str | None = None
+    spirit: Spirit | None = None
+
+    def has(self, trait: str) -> bool:
+        return self.spirit is None and trait not in self.lacks
+
     def attribute(self, id: str) -> int:
-        return self.attributes.get(id, 1)
+        """As it stands now, with injuries and boosts. A curse never takes the last rank."""
+        sound = self.attributes.get(id, 1) - self.injuries.get(id, 0) if self.has(id) else 0
+        return max(1, sound + self.worth("attribute", id)) if sound > 0 else 0
 
     def emotion(self, id: str) -> int:
         return self.emotions.get(id, 1)
 
     def skill(self, id: str) -> int:
         return self.skills.get(id, 0)
+
+    def having(self, type: EffectType, key: str | None = None) -> list[Effect]:
+        return [effect for effect in self.effects if effect.type == type and key in (None, effect.key)]
+
+    def worth(self, type: EffectType, key: str | None = None) -> int:
+        return sum(effect.amount for effect in self.having(type, key))
+
+    def lose(self, type: EffectType, key: str | None = None) -> None:
+        lost = self.having(type, key)
+        self.effects = [effect for effect in self.effects if effect not in lost]
+
+    def renew(self, effect: Effect) -> None:
+        """Gain an effect in place of any that has the same type, key and name."""
+        same = [each for each in self.having(effect.type, effect.key) if each.name == effect.name]
+        self.effects = [*(each for each in self.effects if each not in same), effect]
 
     @property
     def wound_penalty(self) -> int:
@@ -92,67 +135,84 @@ class Sheet(Character):
 
     @property
     def out(self) -> str | None:
-        if self.health >= DEAD or not self.attribute("constitution"):
+        if self.spirit:
+            return "banished" if self.spirit.reforming else None
+        spent = {id for id in {*self.attributes, *self.injuries} if self.has(id) and not self.attribute(id)}
+        if self.health >= DEAD or "constitution" in spent:
             return "dead"
         if self.health == DYING:
             return "dying"
-        if 0 in self.attributes.values():
+        if spent:
             return "helpless"
+        if self.madness >= LOST and self.side == "party":
+            return "lost to madness"
+        if felled := self.having("out"):
+            return felled[0].key
         return "down" if self.disabled and not self.will_points else None
+
+    @property
+    def domain(self) -> int:
+        """A spirit's: the average of its three Emotional Traits, rounded down."""
+        return sum(map(self.emotion, ("passion", "prudence", "stoicism"))) // 3
 
     def worn(self, catalogue: Catalogue) -> Armor | None:
         return catalogue[Armor].get(self.armor)
 
     def arms(self, catalogue: Catalogue) -> list[Weapon]:
-        return [catalogue[Weapon][id] for id in dict.fromkeys([*self.weapons, UNARMED])]
+        granted = [effect.key for effect in self.having("weapon")]
+        return [catalogue[Weapon][id] for id in dict.fromkeys([*granted, *self.weapons, UNARMED])]
 
     def speed(self, catalogue: Catalogue) -> int:
         """Feet in a turn: 30 or the armor's figure, less 3 for each die of wound penalty."""
+        if "dexterity" in self.lacks:
+            return 0
         armor = self.worn(catalogue)
-        return max(0, (armor.speed if armor else 30) - (0 if self.ignoring_wounds else 3 * self.wound_penalty))
+        base = (armor.speed if armor else 30) * max([1, *(effect.amount for effect in self.having("speed"))])
+        return max(0, base - (0 if self.ignoring_wounds else 3 * self.wound_penalty))
 
     def check(self, catalogue: Catalogue) -> None:
-        for shape, ids in ((Attribute, self.attributes), (Emotion, self.emotions), (Weapon, self.weapons)):
-            for id in ids:
-                catalogue.need(shape, id)
-        if self.armor:
-            catalogue.need(Armor, self.armor)
-        for id in self.skills:
-            if id not in (known := all_skills(catalogue)):
-                raise Refusal("not-found", f"{quoted(id)} is not among the skills.{suggestion(id, known)}")
-        for id, rank in {**self.attributes, **self.emotions, **self.skills}.items():
-            if not 0 <= rank <= 20:
-                raise Refusal("malformed", f"The rank of {quoted(id)} should be from 0 to 20, not {rank}.")
-        if self.will_points > self.will:
-            raise Refusal("malformed", f"{self.name} cannot hold more Will points than Will ranks.")
+        check_sheet(self, catalogue)
 
     def correct(self, path: str, to: Any) -> None:
         super().correct(path, to)
         self.will_points = min(self.will_points, self.will)
+        self.essence = min(self.essence, self.essence_rank)
+        self.grievous = min(self.grievous, self.health)
+        del self.disorders[self.madness :]
+        if self.spirit and path == "essence":
+            self.spirit.reforming = not self.essence
 
     def values(self, view: View) -> Iterator[Value]:
-        catalogue = view.catalogue
-        yield number("stun", "Stun taken", self.stun, 0, POINTS)
-        yield number("health", "Health taken", self.health, 0, DEAD)
-        yield number("will_points", "Will points", self.will_points, 0, self.will)
-        yield number("will", "Will rank", self.will, 0, 10)
-        yield number("ethos", "Ethos", self.ethos, 0, 10)
-        if self.initiative is not None:
-            yield number("initiative", "Initiative, from the next turn", self.initiative)
-        yield Value(Choice("turn.plan", "Declared this turn", _PLANS, self.turn.plan))
-        yield number("turn.actions", "Actions this turn", self.turn.actions, 0, 20)
-        yield Value(Choice("turn.will", "Will spent this turn on", _WILL_USES, self.turn.will))
-        weapons = [Pick(each.id, each.name) for each in catalogue[Weapon].values() if each.id != UNARMED]
-        carried = tuple(id for id in self.weapons if id != UNARMED)
-        yield Value(Several("weapons", "Weapons", weapons, carried, least=0))
-        armor = [Pick("", "none"), *(Pick(each.id, each.name) for each in catalogue[Armor].values())]
-        yield Value(Choice("armor", "Armor", armor, self.armor))
-        yield from super().values(view)
-        for path, label in _WORDS.items():
-            yield Value(Text(path, label, default=getattr(self, path), required=False))
-        for attribute in catalogue[Attribute].values():
-            yield number(f"attributes.{attribute.id}", attribute.name, self.attribute(attribute.id), 0, 12)
-        for emotion in catalogue[Emotion].values():
-            yield number(f"emotions.{emotion.id}", emotion.name, self.emotion(emotion.id), 0, 12)
-        for skill in all_skills(catalogue).values():
-            yield number(f"skills.{skill.id}", skill.name, self.skill(skill.id), 0, 12)
+        yield from correctable(self, view, super().values(view))
+
+
+class SheetCommand(CharacterCommand):
+    """A character's command whose offer is made from the sheet."""
+
+    @classmethod
+    def offer_to(cls, view: View, character: Id) -> Offer | None:
+        return cls.offer_on(view, view.need(Sheet, character))
+
+    @classmethod
+    def offer_on(cls, view: View, sheet: Sheet) -> Offer | None:
+        raise NotImplementedError
+
+    def sheet_in(self, draft: Draft) -> Sheet:
+        return draft.get(Sheet, self.character)
+
+
+def tell(draft: Draft, sheet: Sheet, kind: str, text: str, rule: str, tone: Tone = "plain") -> None:
+    """Log a change to a sheet, for those who can read it."""
+    draft.log(kind, text, audience=sheet.audience(draft.gm_view), rule=rule, tone=tone)
+
+
+def in_sight(view: View, but: Id = "") -> list[Figure]:
+    """The living whom everyone can see, the other side first."""
+    side = view.figure(but).side if but else None
+    seen = [each for each in view.figures() if each.id != but and each.out != "dead" and not view.hidden(each.id)]
+    return sorted(seen, key=lambda figure: figure.side == side)
+
+
+def by_name(named: Iterable[Any]) -> list[Pick]:
+    """Picks of characters, things or catalogue entries."""
+    return [Pick(each.id, each.name) for each in named]

@@ -40,3 +40,39 @@
     skills: {firearms: 3, melee-weapons: 3, unarmed-combat: 2, dodge: 3, intimidate: 3, listen-spot: 2}
     weapons: [pistol-45, metal-baton]
     armor: undercover-vest
+- id: hound
+  name: Yard Dog
+  summary: Kept hungry, on a chain that is longer than it looks
+  sheet:
+    attributes: {strength: 2, dexterity: 3, constitution: 2, senses: 4}
+    lacks: [intelligence, unarmed-combat, dodge, athletics]
+    instinct: 5
+    size: child
+    weapons: [jaws]
+- id: deacon
+  name: Deacon Thrale
+  summary: Leads the devotees, and has stopped needing the book
+  sheet:
+    major: true
+    emotions: {passion: 4, prudence: 2, stoicism: 4}
+    code: dark-enlightenment
+    ethos: 6
+    will: 5
+    will_points: 5
+    madness: 4
+    attributes: {strength: 2, dexterity: 2, constitution: 3, intelligence: 4, senses: 2, wisdom: 3, attractiveness: 2, grace: 3, charisma: 4}
+    skills: {leadership: 4, bluff: 3, knowledge/arcane-lore: 4, melee-weapons: 2, dodge: 1}
+    weapons: [large-knife]
+    praxes: {dark-art/doom: 3, dark-art/mutation: 2}
+    powers: [{path: mind-control, rank: 1}]
+- id: lifeguard
+  name: The Lifeguard
+  summary: A ghost who still counts heads, and cannot bear to come up short
+  sheet:
+    emotions: {passion: 4, prudence: 2, stoicism: 3}
+    ethos: 0
+    will: 0
+    essence: 9
+    essence_rank: 9
+    vulnerabilities: [pure-iron]
+    spirit: {nature: ghost, tier: lesser, domain: Deep water, nemesis: Dry land, powers: [communication, corporeal-form, possession]}

@@ -19,8 +19,8 @@
     - {id: forgery, name: forgery}
     - {id: mechanical, name: mechanical}
     - {id: pharmaceutical, name: pharmaceutical}
-    - {id: structural, name: structural}
-    - {id: visual-arts, name: visual arts}
+    - {id: structural, name: structural, attribute: wisdom}
+    - {id: visual-arts, name: visual arts, attribute: wisdom}
     - {id: writing, name: writing}
 - {id: concentration, name: Concentration, category: formal, attribute: wisdom, summary: "Keeping your mind on the task."}
 - {id: drive, name: Drive, category: formal, attribute: dexterity, summary: "Handling a car when it matters."}

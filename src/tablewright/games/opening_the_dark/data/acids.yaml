@@ -1,0 +1,3 @@
+- {id: mild-acid, name: Mild acid, points: 2}
+- {id: potent-acid, name: Potent acid, points: 3}
+- {id: concentrated-acid, name: Concentrated acid, points: 4}

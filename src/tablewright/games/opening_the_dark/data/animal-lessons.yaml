@@ -1,0 +1,19 @@
+- {id: attack, name: Attack, difficulty: 3}
+- {id: come, name: Come, difficulty: 2}
+- {id: defend, name: Defend, difficulty: 3}
+- {id: down, name: Down, difficulty: 2}
+- {id: fetch, name: Fetch, difficulty: 2}
+- {id: guard, name: Guard, difficulty: 3}
+- {id: heel, name: Heel, difficulty: 2}
+- {id: perform, name: Perform, difficulty: 2}
+- {id: seek, name: Seek, difficulty: 2}
+- {id: stay, name: Stay, difficulty: 2}
+- {id: track, name: Track, difficulty: 3}
+- {id: work, name: Work, difficulty: 2}
+- {id: combat-riding, name: Combat riding, difficulty: 3, weeks: 6, tricks: [attack, come, defend, down, guard, heel], upgrades: riding}
+- {id: fighting, name: Fighting, difficulty: 3, weeks: 3, tricks: [attack, down, stay]}
+- {id: guarding, name: Guarding, difficulty: 3, weeks: 4, tricks: [attack, defend, down, guard]}
+- {id: laboring, name: Laboring, difficulty: 2, weeks: 2, tricks: [come, work]}
+- {id: hunting, name: Hunting, difficulty: 3, weeks: 6, tricks: [attack, down, fetch, heel, seek, track]}
+- {id: performing, name: Performing, difficulty: 2, weeks: 4, tricks: [come, fetch, heel, perform, stay]}
+- {id: riding, name: Riding, difficulty: 2, weeks: 3, tricks: [come, heel, stay]}

@@ -1,0 +1,3 @@
+- {id: fading, name: Fading, difficulty: 0, summary: "It lasts as long as the spell does."}
+- {id: charged, name: Charged, difficulty: 1, summary: "Each use takes a Charge from its store."}
+- {id: permanent, name: Permanent, difficulty: 7, summary: "It takes a sacrifice, and never runs out."}

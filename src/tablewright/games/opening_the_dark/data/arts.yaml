@@ -1,0 +1,5 @@
+- {id: animism, name: Animism, pairs: [[Medicine, Disease], [War, Peace], [The Trickster, Honor], [Animals, Humans], [Stones, Rivers], [Questing, Contemplation]], summary: "Everything has a spirit, and spirits can be talked round."}
+- {id: thaumaturgy, name: Thaumaturgy, pairs: [[Earth, Air], [Fire, Water], [Angels, Demons], [The Word, Silence]], summary: "Magic as an exact science of diagrams and formulae."}
+- {id: faith, name: Faith, pairs: [[Blessing, Cursing], [Healing, Disease], [Knowledge, Deception], [Protection, Wrath], [The Flock, The Outcast]], summary: "Prayer that is answered."}
+- {id: dark-art, name: The Dark Art, pairs: [[Mutation, Nature], [Demons, Angels], [Necromancy, Life], [Doom, Serendipity]], summary: "Anyone can use it, and the madder the better."}
+- {id: mysticism, name: Mysticism, pairs: [[Truth, Illusion], [Emotions, Matter], [Movement, Stillness], [Heaven, Earth]], summary: "A mind so clear that the world gives way to it."}

@@ -1,0 +1,41 @@
+- {id: weaker-ally, name: Weaker ally, background: allies, ranks: 1}
+- {id: equal-ally, name: Equal ally, background: allies, ranks: 2}
+- {id: stronger-ally, name: Stronger ally, background: allies, ranks: 3}
+- {id: asks-no-reward, name: Asks no reward, background: allies, ranks: 1, addition: true}
+- {id: would-risk-death, name: Would risk death, background: allies, ranks: 2, addition: true}
+- {id: hard-to-reach, name: Hard to reach, background: counselor, ranks: 1}
+- {id: reached-once-a-session, name: Reached once a session, background: counselor, ranks: 2}
+- {id: close-at-hand, name: Close at hand, background: counselor, ranks: 3}
+- {id: a-genius, name: A genius, background: counselor, ranks: 1, addition: true}
+- {id: takes-risks, name: Takes risks, background: counselor, ranks: 2, addition: true}
+- {id: rich-or-influential, name: Rich or influential, background: counselor, ranks: 2, addition: true}
+- {id: narrow-local-fame, name: Narrow local fame, background: famous, ranks: 1}
+- {id: broad-local-fame, name: Broad local fame, background: famous, ranks: 2}
+- {id: narrow-regional-fame, name: Narrow regional fame, background: famous, ranks: 2}
+- {id: broad-regional-fame, name: Broad regional fame, background: famous, ranks: 3}
+- {id: narrow-national-fame, name: Narrow national fame, background: famous, ranks: 3}
+- {id: broad-national-fame, name: Broad national fame, background: famous, ranks: 4}
+- {id: narrow-international-fame, name: Narrow international fame, background: famous, ranks: 5}
+- {id: focus, name: Focus, background: focus, ranks: 1}
+- {id: one-language, name: One language, background: languages, ranks: 1}
+- {id: a-language-group, name: A language group, background: languages, ranks: 3}
+- {id: native-fluency, name: Native fluency, background: languages, ranks: 1, addition: true}
+- {id: one-area, name: One area, background: network, ranks: 1}
+- {id: one-city, name: One city, background: network, ranks: 2}
+- {id: one-region, name: One region, background: network, ranks: 4}
+- {id: a-whole-nation, name: A whole nation, background: network, ranks: 5}
+- {id: special-access, name: Special access, background: organization, ranks: 1}
+- {id: minor-influence, name: Minor influence, background: organization, ranks: 2}
+- {id: significant-influence, name: Significant influence, background: organization, ranks: 3}
+- {id: major-influence, name: Major influence, background: organization, ranks: 4}
+- {id: nearly-total-control, name: Nearly total control, background: organization, ranks: 5}
+- {id: regional-reach, name: Regional reach, background: organization, ranks: 1, addition: true}
+- {id: national-reach, name: National reach, background: organization, ranks: 2, addition: true}
+- {id: significant-organization, name: Significant organization, background: organization, ranks: 1, addition: true}
+- {id: major-organization, name: Major organization, background: organization, ranks: 2, addition: true}
+- {id: spending-money, name: Spending money, background: wealth, ranks: 1, allowance: 250}
+- {id: modest-earnings, name: Modest earnings, background: wealth, ranks: 2, allowance: 500}
+- {id: comfortable, name: Comfortable, background: wealth, ranks: 3, allowance: 1000}
+- {id: millionaire, name: Millionaire, background: wealth, ranks: 4, allowance: 10000}
+- {id: multimillionaire, name: Multimillionaire, background: wealth, ranks: 5, allowance: 50000}
+- {id: billionaire, name: Billionaire, background: wealth, ranks: 6, allowance: 250000}

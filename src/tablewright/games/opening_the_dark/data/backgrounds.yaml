@@ -1,0 +1,8 @@
+- {id: allies, name: Allies, asks: Who, summary: "Someone who will run risks for you. Each ally is bought separately."}
+- {id: counselor, name: Counselor, asks: Who, summary: "Someone worth asking for advice."}
+- {id: famous, name: Famous, asks: Known as, summary: "Its ranks are dice on Social rolls where a name helps."}
+- {id: focus, name: Focus, asks: The specialty, summary: "A die more on one narrow use of a Skill."}
+- {id: languages, name: Languages, asks: Which, summary: "Beyond the three that are free."}
+- {id: network, name: Network, asks: Among whom, summary: "Contacts who trade news and introductions."}
+- {id: organization, name: Organization, asks: Which, summary: "A say in what some body of people does."}
+- {id: wealth, name: Wealth, asks: Where it comes from, single: true, summary: "Money to spend each month."}

@@ -1,0 +1,4 @@
+- {id: damage, name: Damage, summary: "Two Stun or one Health, whatever the Toughness."}
+- {id: essence, name: Essence, summary: "One point."}
+- {id: will, name: Will points, summary: "One point, which is the turn's one spend."}
+- {id: sacrifice, name: Sacrifices, summary: "Each is five Charges."}

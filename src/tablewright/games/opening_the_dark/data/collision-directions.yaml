@@ -1,0 +1,5 @@
+- {id: stationary, name: Something standing still, quarters: 4}
+- {id: head-on, name: Head-on, quarters: 8}
+- {id: side, name: From the side, quarters: 4}
+- {id: rear, name: From behind, quarters: 2}
+- {id: sideswipe, name: Sideswipe, quarters: 1}

@@ -1,0 +1,7 @@
+- {id: human, name: Human-sized, dice: 0}
+- {id: motorcycle, name: Motorcycle-sized, dice: 2}
+- {id: car, name: Car-sized, dice: 4}
+- {id: van, name: Van-sized, dice: 6}
+- {id: truck, name: Truck-sized, dice: 8}
+- {id: eighteen-wheeler, name: "18-wheeler-sized", dice: 10}
+- {id: tank, name: Tank-sized, dice: 12}

@@ -1,0 +1,4 @@
+- {id: quarter, name: One quarter, soft: -1, hard: -2, collision: -2}
+- {id: half, name: One half, soft: -2, hard: -4, collision: -4}
+- {id: three-quarters, name: Three quarters, soft: -3, hard: -6, collision: -8}
+- {id: nine-tenths, name: Nine tenths, soft: -4, hard: -8, collision: -8}

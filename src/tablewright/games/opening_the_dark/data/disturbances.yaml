@@ -1,0 +1,6 @@
+- {id: uncanny, name: "walls that bleed, a brush with death", rating: 1}
+- {id: grisly, name: a body in pieces, rating: 2}
+- {id: shocking, name: "a murder seen, a ghost", rating: 3}
+- {id: ghastly, name: "the walking dead, torture seen", rating: 4}
+- {id: shattering, name: "possession, months of war", rating: 5}
+- {id: alien, name: something from outside, rating: 6}

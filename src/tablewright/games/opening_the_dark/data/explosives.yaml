@@ -1,0 +1,6 @@
+- {id: improvised, name: Improvised explosive, dice: 2, radius: 5, dodge: 1}
+- {id: simple, name: Simple explosive, dice: 4, radius: 10, dodge: 1}
+- {id: moderate, name: Moderate explosive, dice: 8, radius: 15, dodge: 2}
+- {id: complex, name: Complex explosive, dice: 12, radius: 20, dodge: 3}
+- {id: powerful, name: Powerful explosive, dice: 16, radius: 25, dodge: 4}
+- {id: devastating, name: Devastating explosive, dice: 24, radius: 30, dodge: 5}

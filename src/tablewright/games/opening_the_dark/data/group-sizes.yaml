@@ -1,0 +1,8 @@
+- {id: up-to-4, name: Up to 4 people, most: 4, dice: 2}
+- {id: up-to-10, name: Up to 10 people, most: 10, dice: 1}
+- {id: up-to-20, name: Up to 20 people, most: 20, dice: 0}
+- {id: up-to-50, name: Up to 50 people, most: 50, dice: -1}
+- {id: up-to-100, name: Up to 100 people, most: 100, dice: -2}
+- {id: up-to-250, name: Up to 250 people, most: 250, dice: -3}
+- {id: up-to-500, name: Up to 500 people, most: 500, dice: -4}
+- {id: up-to-1000, name: Up to 1000 people, most: 1000, dice: -5}

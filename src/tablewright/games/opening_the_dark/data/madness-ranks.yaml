@@ -1,0 +1,6 @@
+- {id: traumatized, name: Traumatized}
+- {id: disturbed, name: Disturbed}
+- {id: deranged, name: Deranged}
+- {id: insane, name: Insane}
+- {id: psychotic, name: Psychotic}
+- {id: lost-to-madness, name: Lost to Madness}

@@ -1,0 +1,12 @@
+- {id: authoritarian, name: Authoritarian}
+- {id: bully, name: Bully}
+- {id: cynic, name: Cynic}
+- {id: diplomat, name: Diplomat}
+- {id: eccentric, name: Eccentric}
+- {id: gallant, name: Gallant}
+- {id: hedonist, name: Hedonist}
+- {id: politico, name: Politico}
+- {id: pragmatist, name: Pragmatist}
+- {id: saint, name: Saint}
+- {id: schemer, name: Schemer}
+- {id: vassal, name: Vassal}

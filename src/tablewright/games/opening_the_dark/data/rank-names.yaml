@@ -1,0 +1,14 @@
+- {id: attribute-1, name: Deficient, of: attributes, rank: 1}
+- {id: attribute-2, name: Low average, of: attributes, rank: 2}
+- {id: attribute-3, name: High average, of: attributes, rank: 3}
+- {id: attribute-4, name: Exceptional, of: attributes, rank: 4}
+- {id: attribute-5, name: Human maximum, of: attributes, rank: 5}
+- {id: attribute-6, name: Legendary, of: attributes, rank: 6}
+- {id: attribute-7, name: Superhuman, of: attributes, rank: 7}
+- {id: skill-1, name: Basic training, of: skills, rank: 1}
+- {id: skill-2, name: Amateur, of: skills, rank: 2}
+- {id: skill-3, name: Professional, of: skills, rank: 3}
+- {id: skill-4, name: Elite, of: skills, rank: 4}
+- {id: skill-5, name: Master, of: skills, rank: 5}
+- {id: skill-6, name: Genius, of: skills, rank: 6}
+- {id: skill-7, name: Inhuman, of: skills, rank: 7}

@@ -1,0 +1,4 @@
+- {id: will, name: a rank of Will}
+- {id: attribute, name: a rank of an Attribute}
+- {id: madness, name: "sanity: a rank of Madness"}
+- {id: death, name: "a life, ritually taken"}

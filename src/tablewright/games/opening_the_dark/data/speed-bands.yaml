@@ -1,0 +1,5 @@
+- {id: stationary, name: Stationary, least: 0, most: 0, turning: 0, defence: 0, dice: 0, damage: 0, jump: 2}
+- {id: alley, name: Alley speed, least: 5, most: 100, turning: 5, defence: 0, dice: 0, damage: 2, jump: 2}
+- {id: street, name: Street speed, least: 101, most: 200, turning: 10, defence: 1, dice: 0, damage: 4, jump: 1}
+- {id: highway, name: Highway speed, least: 201, most: 500, turning: 20, defence: 2, dice: -1, damage: 8}
+- {id: all-out, name: All-out, least: 501, most: 9999, turning: 50, defence: 3, dice: -2, damage: 16, jump: -1}

@@ -1,0 +1,5 @@
+- {id: general, name: General effect, summary: "Anything that the others do not cover."}
+- {id: damage, name: Damage, summary: "A success for each Stun, or two for each Health or Will."}
+- {id: protection, name: Protection, summary: "A success for each point of Toughness, or of a barrier."}
+- {id: enhancement, name: Enhancement or curse, summary: "A success for each die, or two for each rank."}
+- {id: summoning, name: Summoning, summary: "A success for each rank of the spirit's Emotional Traits."}

@@ -1,0 +1,8 @@
+- {id: trivial, name: Trivial, difficulty: 0, summary: "Night sight."}
+- {id: minor, name: Minor, difficulty: 1, summary: "A knife from nowhere."}
+- {id: basic, name: Basic, difficulty: 2, summary: "Claws, or seeing spirits."}
+- {id: moderate, name: Moderate, difficulty: 3, summary: "Lightning from the hand."}
+- {id: serious, name: Serious, difficulty: 4, summary: "Flight."}
+- {id: powerful, name: Powerful, difficulty: 5, summary: "Crossing a city in a step."}
+- {id: mighty, name: Mighty, difficulty: 6, summary: "A visit to the dead."}
+- {id: legendary, name: Legendary, difficulty: 7, summary: "A castle overnight."}

@@ -1,0 +1,9 @@
+- {id: sight, name: In sight, difficulty: 0}
+- {id: very-familiar, name: Very familiar, difficulty: 1}
+- {id: fairly-familiar, name: Fairly familiar, difficulty: 2}
+- {id: vaguely-familiar, name: Vaguely familiar, difficulty: 3}
+- {id: met, name: Visited or met, difficulty: 4}
+- {id: seen-and-placed, name: "Seen, and its place known", difficulty: 5}
+- {id: seen-or-placed, name: "Seen, or its place known", difficulty: 6}
+- {id: named, name: A name and little more, difficulty: 7}
+- {id: unknown, name: "Nothing known: impossible", difficulty: 8, impossible: true}

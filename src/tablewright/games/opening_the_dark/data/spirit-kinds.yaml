@@ -1,0 +1,4 @@
+- {id: anima, name: Anima, summary: "The spirit of a thing, which cares for nothing else."}
+- {id: demon, name: Demon, summary: "A tormentor, looking for a way in."}
+- {id: ghost, name: Ghost, summary: "What is left of somebody."}
+- {id: stranger, name: Stranger, summary: "From no world that anyone has mapped."}

@@ -1,0 +1,3 @@
+- {id: communication, name: Communication, summary: "A scene of messages, for a point of Essence."}
+- {id: corporeal-form, name: Corporeal form, summary: "A scene in the flesh, for a point of Essence."}
+- {id: possession, name: Possession, summary: "The use of someone else's body."}

@@ -1,0 +1,7 @@
+- {id: familiar, name: Familiar, least: 4, most: 6, cap: 4, summary: "4 to 6 ranks, and at most 4 in a trait."}
+- {id: lesser, name: Lesser, least: 7, most: 9, cap: 5, summary: "7 to 9 ranks, and at most 5 in a trait."}
+- {id: guardian, name: Guardian, least: 10, most: 12, cap: 6, summary: "10 to 12 ranks, and at most 6 in a trait."}
+- {id: greater, name: Greater, least: 13, most: 15, cap: 7, summary: "13 to 15 ranks, and at most 7 in a trait."}
+- {id: major, name: Major, least: 16, most: 18, cap: 8, summary: "16 to 18 ranks, and at most 8 in a trait."}
+- {id: prince, name: Prince, least: 19, most: 27, cap: 9, summary: "19 to 27 ranks, and at most 9 in a trait."}
+- {id: divine, name: Divine, summary: "It never rolls: it succeeds or fails as the story needs."}

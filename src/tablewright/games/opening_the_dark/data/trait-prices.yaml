@@ -1,0 +1,10 @@
+- {id: emotions, name: Emotional Traits, bonus: 4, xp: 4}
+- {id: will, name: Will, bonus: 2, xp: 2}
+- {id: attributes, name: Attributes, bonus: 6, xp: 6}
+- {id: skills, name: Skills, bonus: 3, xp: 3}
+- {id: backgrounds, name: Backgrounds, bonus: 2, xp: 2}
+- {id: ethos, name: Ethos, xp: 2, summary: "The book gives no price. This is Will's."}
+- {id: paths, name: Power Paths, xp: 7}
+- {id: arts, name: Arts, xp: 11}
+- {id: praxes, name: Praxes, xp: 9}
+- {id: essence, name: Essence, xp: 5}

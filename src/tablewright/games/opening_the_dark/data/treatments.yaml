@@ -1,0 +1,4 @@
+- {id: first-aid, name: First aid, difficulty: 3}
+- {id: care, name: Long-term care, difficulty: 2}
+- {id: surgery, name: Surgery, difficulty: 4, dice: -1, takes: {dice: 1, half: true, unit: hour}}
+- {id: remedy, name: Help against disease or poison, difficulty: 2}

@@ -1,0 +1,7 @@
+- {id: silver, name: Silver}
+- {id: living-wood, name: Living wood}
+- {id: fire, name: Fire}
+- {id: sun, name: Sunlight}
+- {id: pure-iron, name: Pure iron}
+- {id: electricity, name: Electricity}
+- {id: blessed-items, name: Blessed items}

@@ -1,0 +1,6 @@
+- {id: basic, name: For playing, usual: 1}
+- {id: event, name: A turning point}
+- {id: session, name: A very good session}
+- {id: chapter, name: A chapter's end}
+- {id: entertainment, name: Fun for everyone}
+- {id: portrayal, name: Fine portrayal}

@@ -1,0 +1,176 @@
+"""Getting better as the story's clock runs ("Recovery")."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from tablewright.engine.commands import Command
+from tablewright.engine.common.conflicts import likely
+from tablewright.engine.draft import Draft
+from tablewright.engine.fields import Flag, Number, Several
+from tablewright.engine.model import Id
+from tablewright.engine.offers import Offer
+from tablewright.engine.story_time import DAY, HOUR, MONTH, WEEK, duration, pass_time
+from tablewright.engine.turns import conflict_in
+from tablewright.engine.views import View
+from tablewright.engine.wording import listed
+from tablewright.games.opening_the_dark.effects import Effect
+from tablewright.games.opening_the_dark.gear import Track
+from tablewright.games.opening_the_dark.injury.hazards import MOST_BLOWS, Hazard, put_off_hazards
+from tablewright.games.opening_the_dark.sheets import DEAD, DYING, Sheet, by_name, tell
+from tablewright.games.opening_the_dark.things import Ruin, held_by
+
+NIGHT = 8 * HOUR
+_POINT = WEEK * MONTH
+"""A point of Health in units that a second at either rate earns a whole number of."""
+
+_RELIEF = {"rest": HOUR, "sleep": 4 * HOUR}
+
+
+def heal(sheet: Sheet, track: Track, points: int) -> int:
+    """Give back what can be, and say how much. Fatigue waits for its relief, and a vulnerability's wounds for time."""
+    floor = sheet.worth("fatigue") if track == "stun" else sheet.grievous
+    healed = max(0, min(points, getattr(sheet, track) - floor))
+    setattr(sheet, track, getattr(sheet, track) - healed)
+    return healed
+
+
+def _accrue(sheet: Sheet, key: str, earned: int, price: int) -> int:
+    points, sheet.mending.progress[key] = divmod(sheet.mending.progress.get(key, 0) + earned, price)
+    return points
+
+
+def _knit(sheet: Sheet, key: str, damage: int, seconds: int, pace: int, slow: int = 0) -> int:
+    """Points of Health or of an Attribute. `pace` is 0 without rest, and `slow` of them never come weekly."""
+    progress, weekly, healed = sheet.mending.progress, sheet.mending.weekly, 0
+    while healed < damage:
+        quick = pace > 0 and weekly.get(key, 0) < sheet.attributes.get("constitution", 1) and damage - healed > slow
+        rate = (MONTH if quick else WEEK) * max(1, pace)
+        needed = -((progress.get(key, 0) - _POINT) // rate)
+        if seconds < needed:
+            progress[key] = progress.get(key, 0) + seconds * rate
+            return healed
+        seconds, healed, progress[key], weekly[key] = seconds - needed, healed + 1, 0, weekly.get(key, 0) + quick
+    progress.pop(key, None)
+    weekly.pop(key, None)
+    return healed
+
+
+def _mend_stun(sheet: Sheet, seconds: int, pace: int) -> None:
+    """An hour a point at rest, and eight otherwise. Whole days hold a night's sleep, unless it is being missed."""
+    slept = 0 if sheet.having("fatigue", "sleep") else seconds // DAY * NIGHT
+    earned = 8 * seconds * pace if pace else seconds + 7 * slept
+    if sheet.stun:
+        heal(sheet, "stun", _accrue(sheet, "stun", earned, NIGHT))
+    if not sheet.stun:
+        sheet.mending.progress.pop("stun", None)
+
+
+def _mend_will(sheet: Sheet, seconds: int) -> None:
+    if sheet.will_points < sheet.will and not sheet.having("fatigue", "sleep"):
+        sheet.will_points = min(sheet.will, sheet.will_points + _accrue(sheet, "will", seconds, DAY))
+    if sheet.will_points == sheet.will:
+        sheet.mending.progress.pop("will", None)
+
+
+def mend(sheet: Sheet, seconds: int, *, resting: bool) -> None:
+    if sheet.spirit:
+        if sheet.spirit.reforming:
+            sheet.essence = min(sheet.essence_rank, sheet.essence + _accrue(sheet, "essence", seconds, DAY))
+            sheet.spirit.reforming = sheet.essence < sheet.essence_rank
+        return
+    if sheet.out in ("dead", "dying"):
+        return
+    pace = (2 if sheet.having("care") else 1) if resting else 0
+    _mend_stun(sheet, seconds, pace)
+    _mend_will(sheet, seconds)
+    sheet.health -= _knit(sheet, "health", sheet.health, seconds, pace, sheet.grievous)
+    sheet.grievous = min(sheet.grievous, sheet.health)
+    left = {id: lost - _knit(sheet, id, lost, seconds, pace) for id, lost in sheet.injuries.items()}
+    sheet.injuries = {id: lost for id, lost in left.items() if lost}
+    if not (sheet.stun or sheet.health or sheet.injuries):
+        sheet.lose("care")
+
+
+def _state(sheet: Sheet) -> dict[str, int]:
+    lost = {"Stun": sheet.stun, "Health": sheet.health, "of Attribute injuries": sum(sheet.injuries.values())}
+    return {**lost, "Will": -sheet.will_points, "Essence": -sheet.essence}
+
+
+def live_through(draft: Draft, character: Id, seconds: int) -> None:
+    """Heal and suffer in the order that things fall due, up to the clock's present time."""
+    sheet, end = draft.get(Sheet, character), draft.gm_view.campaign.seconds
+    now, gains, resting = end - seconds, Counter[str](), bool(sheet.having("use", "resting"))
+    for hazard, due in _timeline(draft, character, end):
+        before = _state(sheet)
+        mend(sheet, max(0, due - now), resting=resting)
+        gains.update({key: before[key] - after for key, after in _state(sheet).items()})
+        now = max(now, due)
+        if hazard:
+            hazard.strike(draft)
+    if regained := [f"{points} {what}" for what, points in gains.items() if points]:
+        tell(draft, sheet, "dark.recovered", f"{sheet.name} gets back {listed(regained)}.", "recovery", "good")
+
+
+def _timeline(draft: Draft, character: Id, end: int) -> Iterator[tuple[Hazard | None, int]]:
+    for _ in range(MOST_BLOWS):
+        pending = [each for each in draft.gm_view.all(Hazard) if each.owner == character and each.due <= end]
+        if not pending:
+            break
+        first = min(pending, key=lambda hazard: hazard.due)
+        yield draft.get(Hazard, first.id), first.due
+    else:
+        put_off_hazards(draft, character)
+    yield None, end
+
+
+def lose_the_dying(draft: Draft) -> None:
+    for character in [sheet.id for sheet in draft.gm_view.all(Sheet) if sheet.health == DYING]:
+        sheet = draft.get(Sheet, character)
+        sheet.health = DEAD
+        text = f"{sheet.name} had no first aid in time, and has died."
+        draft.log("dark.died", text, about=sheet, rule="wounds", tone="bad")
+
+
+class Rest(Command):
+    """Move the clock on while some characters rest. A `new_day` with sleep in it gives back a Will point at once."""
+
+    kind = "dark.rest"
+    verb = "Rest"
+    characters: list[Id] | None = None
+    hours: int = 1
+    days: int = 0
+    new_day: bool = False
+
+    @classmethod
+    def offer(cls, view: View, subject: Id) -> Offer | None:
+        living = [sheet for sheet in view.all(Sheet) if not sheet.hidden and sheet.out not in ("dead", "dying")]
+        if conflict_in(view) or not living:
+            return None
+        party = likely([sheet for sheet in living if sheet.side == "party"] or [*living])
+        fields = (
+            Number("days", "Days", 0, 365),
+            Number("hours", "Hours", 0, 24, 1),
+            Several("characters", "Who rests", by_name(living), party),
+            Flag("new_day", "This ends a whole day, with a night's sleep: 1 Will comes back"),
+        )
+        return Offer(cls.verb, "Rest for {days} days and {hours} hours", fields)
+
+    def apply(self, draft: Draft) -> None:
+        sheets, seconds = [draft.get(Sheet, id) for id in self.characters or []], self.days * DAY + self.hours * HOUR
+        text = f"Rest for {listed(each.name for each in sheets)}: {duration(seconds)}."
+        draft.log("dark.rested", text, rule="recovery")
+        for sheet in sheets:
+            sheet.effects.append(Effect(type="use", key="resting", name="Resting"))
+            for relief in [relief for relief, takes in _RELIEF.items() if seconds >= takes]:
+                sheet.lose("fatigue", relief)
+            for ruin in [each for each in held_by(draft.gm_view, sheet.id) if isinstance(each, Ruin)]:
+                if seconds >= NIGHT:
+                    draft.remove(ruin.id)
+        points = {sheet.id: sheet.will_points for sheet in sheets}
+        pass_time(draft, seconds)
+        for sheet in sheets:
+            sheet.lose("use", "resting")
+            if self.new_day and points[sheet.id] == sheet.will_points < sheet.will:
+                sheet.will_points += 1
+                sheet.mending.progress.pop("will", None)
+                tell(draft, sheet, "dark.will-regained", f"{sheet.name} gets back 1 Will.", "will", "good")

@@ -1,0 +1,29 @@
+"""Every Skill's tasks, and those of the Attributes."""
+
+from tablewright.engine.topics import Topic
+from tablewright.games.opening_the_dark.tasks import animals, attempts, catalogue, company, forms, social, twists
+
+attempts.TWISTS |= social.SOCIAL_TWISTS | twists.PRACTICAL_TWISTS
+
+TOPIC = Topic(
+    commands=(
+        forms.TryTask,
+        social.SetAttitude,
+        company.Gamble,
+        company.Court,
+        company.RollForAll,
+        animals.KeepAnimal,
+        animals.TrainAnimal,
+    ),
+    entities=(
+        attempts.Attempt,
+        social.Regard,
+        company.Gambling,
+        company.Windfall,
+        company.Courtship,
+        animals.Animal,
+        animals.Schooling,
+    ),
+    entries=(catalogue.Undertaking, social.Attitude, social.GroupSize, animals.Lesson),
+    helpers=(forms.task_group,),
+)

@@ -1,0 +1,29 @@
+"""Vehicles: speed, maneuvers and stunts, collisions and pursuit."""
+
+from tablewright.engine.topics import Topic
+from tablewright.games.opening_the_dark.rides import Band, Vehicle, VehicleModel
+from tablewright.games.opening_the_dark.vehicles import collisions, driving, garage, gunnery, stunts
+
+TOPIC = Topic(
+    commands=(
+        driving.Drive,
+        driving.Evade,
+        garage.AddVehicle,
+        garage.RemoveVehicle,
+        garage.Board,
+        collisions.Collide,
+        collisions.DamageVehicle,
+        gunnery.AttackVehicle,
+    ),
+    entities=(
+        Vehicle,
+        collisions.Collision,
+        collisions.Control,
+        stunts.Stunt,
+        driving.Steadying,
+        driving.Evading,
+        gunnery.Shelling,
+    ),
+    entries=(Band, VehicleModel, collisions.Size, collisions.Direction, stunts.DrivingManeuver),
+    helpers=(garage.riders,),
+)
