@@ -88,7 +88,7 @@ class Strike:
         view, sheet, weapon, maneuver = self.view, self.sheet, self.weapon, self.maneuver
         attribute = "senses" if self.aimed else maneuver.attribute
         pool = as_opposed(view, action_pool(view, sheet, attribute, maneuver.skill, self.values, "Attack", "active"))
-        if attribute in sheet.lacks and not sheet.instinct:
+        if pool.doomed:
             return pool
         size = pool.size
         size.add_any(maneuver.dice, "maneuver", maneuver.name)

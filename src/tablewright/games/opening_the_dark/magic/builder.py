@@ -29,7 +29,7 @@ from tablewright.games.opening_the_dark.powers.spirits import trait_fields
 from tablewright.games.opening_the_dark.sheets import Sheet, by_name, in_sight
 from tablewright.games.opening_the_dark.traits import Attribute, all_skills
 
-SPELL_TUCKED = ("name", "others", "hang", "trigger", "surplus", "artifact", "artifact_name", "mode", "capacity", "area")
+SPELL_TUCKED = ("others", "hang", "trigger", "surplus", "artifact", "artifact_name", "mode", "capacity", "area")
 
 
 def _priced(entries: Iterable[Priced]) -> list[Pick]:

@@ -102,7 +102,8 @@ class Design(Model):
     capacity: int = 2
 
     def title_in(self, view: View) -> str:
-        return self.name or f"A spell of {view.catalogue[SpellEffect][self.effect].name.lower()}"
+        kind = "curse" if self.curse else "enhancement" if self.effect == "enhancement" else self.effect
+        return self.name or ("A spell" if self.effect == "general" else f"A spell of {kind}")
 
     def rate(self, view: View) -> int:
         """The successes that each point, die or rank of `amount` takes."""

@@ -118,7 +118,7 @@ def add_hindrances(view: View, sheet: Sheet, pool: Pool, values: Values, scopes:
     size.add_any(min(sheet.worth("concentration"), pain + distraction + turmoil), "effect", "Concentration")
     if lost := crowding(sheet, values):
         size.add(-lost, "multiple-actions", PENALTY_NAMES.get(values.get("plan") or "", "Several tasks at once"))
-        size.add_any(min(lost, values.get("relief") or 0), "relief", "Supernatural Speed")
+        size.add_any(min(lost, values.get("relief") or 0) * ("physical" in scopes), "relief", "Supernatural Speed")
     size.add_any(values.get("lead") or 0, "leadership", "Leadership")
     size.add_any(values.get("modifier") or 0, "circumstance", "Circumstances")
     return pool
@@ -132,15 +132,14 @@ def action_pool(
     pool = _traits(view, sheet, attribute, skill, values, label, stance)
     if attribute == "dexterity" and (armor := sheet.worn(view.catalogue)):
         pool.size.add_any(armor.dexterity, "armor", armor.name)
-    if (ride := ride_of(view, sheet.id)) and (
-        trait.category == "physical" or skill in ("firearms", ride.make(view).skill)
-    ):
+    category = "physical" if skill == "firearms" else trait.category
+    if (ride := ride_of(view, sheet.id)) and (category == "physical" or skill == ride.make(view).skill):
         pool.size.add_any(ride.band(view).dice, "speed", ride.band(view).name)
         if ride.driver == sheet.id and skill == ride.make(view).skill:
             pool.size.add_any(ride.make(view).handling, "handling", "Handling").add_any(
                 -ride.misled, "misled", "Misled"
             )
-    add_hindrances(view, sheet, pool, values, (attribute, skill, trait.category))
+    add_hindrances(view, sheet, pool, values, (attribute, skill, category))
     add_extras(view, sheet, pool, skill, trait.category == "social", values)
     if attribute in sheet.lacks and not sheet.instinct:
         pool.doom(f"No {trait.name}")

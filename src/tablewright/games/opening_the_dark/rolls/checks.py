@@ -67,7 +67,7 @@ class Task(Procedure):
             for pool in filter(None, [self.pool, self.opposing]):
                 pool.face = OPPOSED_FACE
             return
-        if self.difficulty < 1 or (self.pool.trait == 0 and self.pool.hopeless):
+        if self.difficulty < 1 or self.pool.doomed:
             return
         size = self.pool.size
         moved = sum(part.amount for part in size.parts if part.type == "circumstance") if on_face else 0

@@ -54,12 +54,12 @@ class Pool(Model):
 
     @property
     def faint(self) -> bool:
-        return self.size.value <= 0 and not self.safe
+        return self.doomed or (self.size.value <= 0 and not self.safe)
 
     @property
     def hopeless(self) -> bool:
         """Faint hope may not throw more dice than the trait and one ("Zero or Negative Dice")."""
-        return self.faint and 2 - self.size.value > self.trait + 1
+        return self.doomed or (self.faint and 2 - self.size.value > self.trait + 1)
 
     @property
     def handful(self) -> Handful:
@@ -71,10 +71,14 @@ class Pool(Model):
     def _least(self) -> int:
         return USUAL_FACE if self.faint else self.face
 
+    @property
+    def doomed(self) -> bool:
+        return any(part.type == "doomed" for part in self.size.parts)
+
     def doom(self, why: str) -> Self:
         """Make it fail without a roll."""
         self.size.add(-self.size.value, "doomed", why)
-        self.trait, self.safe = 0, False
+        self.safe = False
         return self
 
     def thrown_again(self, face: int) -> bool:

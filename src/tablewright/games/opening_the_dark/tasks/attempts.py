@@ -112,7 +112,7 @@ def build_attempt(view: View, sheet: Sheet, values: Values) -> "Attempt":
     if task.secret == "always" or values.get("audience") == "secret":
         keys["witnesses"] = GM_ONLY
     counting = task.counting or bool(task.ladder or task.versus)
-    difficulty = 1 if counting or "rival" in keys else max(setup.difficulty, int(pool.hopeless and not pool.trait))
+    difficulty = 1 if counting or "rival" in keys or (pool.doomed and setup.difficulty < 1) else setup.difficulty
     keys |= {"task": task.id, "given": dict(values), "amount": setup.sum_of("amount"), "skill": setup.skill}
     on_face = bool(values.get("on_face"))
     return Attempt.of(

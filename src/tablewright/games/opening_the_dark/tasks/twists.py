@@ -48,7 +48,7 @@ def _land(draft: Draft, attempt: Attempt) -> str:
 def _cling(draft: Draft, attempt: Attempt) -> str:
     sheet = draft.get(Sheet, attempt.character)
     sheet.lose("climbing")
-    if attempt.band(draft) > -2 and attempt.pool.trait:
+    if attempt.band(draft) > -2 and not attempt.pool.doomed:
         sheet.effects.append(Effect(type="climbing", name="Climbing", amount=attempt.difficulty))
     return ""
 
