@@ -16,7 +16,7 @@ commands:
 
   # Noor takes a corner without slowing. Imogen shoots at the van, whose speed helps it to swerve.
   - {kind: dark.drive, seat: Ann, character: Noor Halloran, speed: Street speed, maneuver: Hard turn, side: left, dice: "7 9 2 3 4 5"}
-  - {kind: dark.attack-vehicle, seat: Bo, character: Imogen Varga, vehicle: The black van, dice: "10 8 7 7 2 3 4 5  7 2 2 3 4 5  10"}
+  - {kind: dark.attack-vehicle, seat: Bo, character: Imogen Varga, vehicle: The black van, dice: "10 8 7 7 2 3 4 5  7 2 2 3 4 5  10 3"}
   # The contractor closes the gap and rams them from behind: (8 for speed + 4 for size) × ½.
   - {kind: dark.drive, character: Night Contractor, speed: Highway speed, feet: 450, maneuver: Ram, other: The unmarked car}
   # Noor takes 2 dice off it. Then come the van's dice and the car's, and the contractor keeps control.
@@ -32,5 +32,5 @@ commands:
   - {kind: dark.drive, seat: Ann, character: Noor Halloran, speed: Highway speed, maneuver: Jump, variant: Up to 8 feet, will: success, dice: "7 8 2 3 4"}
   - {kind: end-turn, seat: Bo, character: Imogen Varga}
   # The contractor tries to swing round short of it, and has no successes to keep control with.
-  - {kind: dark.drive, character: Night Contractor, speed: Street speed, maneuver: Bootleg turn, variant: 180 degrees, dice: "7 2 3 4 5  2 3 4 5 6  4  7 8 10 2 3  "}
+  - {kind: dark.drive, character: Night Contractor, speed: Street speed, maneuver: Bootleg turn, variant: 180 degrees, dice: "7 2 3 4 5  2 3 4 5 6  4  7 8 10 2 3  8"}
   - {kind: end-conflict}

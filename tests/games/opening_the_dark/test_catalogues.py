@@ -9,19 +9,24 @@ from tablewright.games.opening_the_dark.lore import printed_praxes
 from tablewright.games.opening_the_dark.tasks.attempts import TWISTS
 
 CATALOGUE = load_game("dark").catalogue
-COUNTS = """rules 90, spreads 3, personas 12, emotional-traits 3, ethos-codes 2, rank-names 14, backgrounds 8, xp-awards 6,
+COUNTS = """
+    rules 90, spreads 3, personas 12, emotional-traits 3, ethos-codes 2, rank-names 14, backgrounds 8, xp-awards 6,
     attitudes 5, group-sizes 8, acids 3, explosives 6, poisons 11, treatments 4, defences 6, cover 4, armor 12,
-    speed-bands 5, collision-sizes 7, collision-directions 5, diseases 7, madness-ranks 6, disturbances 6, disorders 45,
-    power-paths 6, arts 5, sympathetic-links 4, spell-ranges 9, spell-effects 5, spell-grades 8, spell-durations 8,
-    mishaps 10, artifact-modes 3, charge-sources 4, sacrifices 4, spirit-kinds 4, spirit-tiers 7, spirit-powers 3,
-    vulnerabilities 7"""
+    speed-bands 5, collision-sizes 7, collision-directions 5, diseases 7, madness-ranks 6, disturbances 6,
+    disorders 45, power-paths 6, arts 5, sympathetic-links 4, spell-ranges 9, spell-effects 5, spell-grades 8,
+    spell-durations 8, mishaps 10, artifact-modes 3, charge-sources 4, sacrifices 4, spirit-kinds 4, spirit-tiers 7,
+    spirit-powers 3, vulnerabilities 7
+"""
 
 # For each task, the rows of each of its tables, and then of its circumstances.
-TABLES = """feat-of-strength 13 0, feat-of-dexterity 13 0, balance 5 3 2, climb 7 6, ride 7 3, swim 3 0, bluff 5 0, bribe 4 0,
-    gather-information 4 0, introduction 6 3 1, extort 5 0, listen 7 3, mix-acid 6 0, mix-explosive 6 0, mix-poison 8 0,
-    build-electronics 4 0, build-machine 4 0, make-medicine 4 0, build-structure 4 0, forge 4 3 2, examine 3 2,
-    search 3 0, hide 4 1, survive 3 0, navigate 4 0, track 4 3 6, find-file 4 0, defeat-security 4 0, degrade 3 0,
-    remote-device 4 4 1, open-lock 5 1, disable-security 5 2, disguise 4, see-through 4 0, analyze 4 1, repair 4 0"""
+TABLES = """
+    feat-of-strength 13 0, feat-of-dexterity 13 0, balance 5 3 2, climb 7 6, ride 7 3, swim 3 0, bluff 5 0, bribe 4 0,
+    gather-information 4 0, introduction 6 3 1, extort 5 0, listen 7 3, mix-acid 6 0, mix-explosive 6 0,
+    mix-poison 8 0, build-electronics 4 0, build-machine 4 0, make-medicine 4 0, build-structure 4 0, forge 4 3 2,
+    examine 3 2, search 3 0, hide 4 1, survive 3 0, navigate 4 0, track 4 3 6, find-file 4 0, defeat-security 4 0,
+    degrade 3 0, remote-device 4 4 1, open-lock 5 1, disable-security 5 2, disguise 4, see-through 4 0, analyze 4 1,
+    repair 4 0
+"""
 
 
 def listing(text):
@@ -36,12 +41,29 @@ def test_the_plain_lists():
 @pytest.mark.parametrize(
     ("kind", "by", "counts"),
     [
-        ("weapons", "group", {"melee": 22, "pistol": 12, "long gun": 12, "other ranged": 7, "natural": 5, "variant": 1}),
+        (
+            "weapons",
+            "group",
+            {"melee": 22, "pistol": 12, "long gun": 12, "other ranged": 7, "natural": 5, "variant": 1},
+        ),
         ("armor", "weight", {"light": 5, "medium": 4, "heavy": 3}),
         ("vehicles", "group", {"Aircraft": 3, "Cars": 7, "Motorcycles": 3, "Trucks": 3, "Boats": 3}),
         ("driving-maneuvers", "stunt", {False: 3, True: 7}),
         ("essence-ways", "use", {False: 4, True: 2}),
-        ("background-options", "background", {"allies": 5, "counselor": 6, "famous": 7, "focus": 1, "languages": 3, "network": 4, "organization": 9, "wealth": 6}),
+        (
+            "background-options",
+            "background",
+            {
+                "allies": 5,
+                "counselor": 6,
+                "famous": 7,
+                "focus": 1,
+                "languages": 3,
+                "network": 4,
+                "organization": 9,
+                "wealth": 6,
+            },
+        ),
     ],
 )
 def test_the_lists_with_sections(kind, by, counts):

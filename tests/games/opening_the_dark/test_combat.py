@@ -29,13 +29,17 @@ def order(table):
 
 @rule("OD-48")
 def test_like_opponents_share_a_die_and_act_together():
-    table = Table(None, {"automatic": True}, role("Twin", automatic=True), role("Boss", automatic=True, skills={"dodge": 1}))
+    table = Table(
+        None, {"automatic": True}, role("Twin", automatic=True), role("Boss", automatic=True, skills={"dodge": 1})
+    )
     table.do("GM", "start-conflict", "3 9 5")
     assert (table.up(), order(table)[2:]) == (["Thug", "Twin"], ["Boss", "Jo"])
 
 
 @rule("OD-48")
-@pytest.mark.parametrize(("more", "faces", "first"), [([], "5 4", ["Boss", "Jo"]), (["majors-roll-apart"], "5 4 1", ["Jo", "Thug"])])
+@pytest.mark.parametrize(
+    ("more", "faces", "first"), [([], "5 4", ["Boss", "Jo"]), (["majors-roll-apart"], "5 4 1", ["Jo", "Thug"])]
+)
 def test_one_die_for_each_side_and_perhaps_for_its_leader(more, faces, first):
     table = Table(None, None, role("Boss", major=True, attributes={"wisdom": 3}), on=["initiative-by-side", *more])
     table.do("GM", "start-conflict", faces)
@@ -162,7 +166,9 @@ def test_two_weapons_strike_in_a_row_once():
 
 @rule("OD-55", "OD-64")
 def test_the_notes_on_weapons():
-    table = armed("straight-razor", "brass-knuckles", "stun-gun", "chain", thug={"weapons": ["tonfa"], "armor": "plate-mail"})
+    table = armed(
+        "straight-razor", "brass-knuckles", "stun-gun", "chain", thug={"weapons": ["tonfa"], "armor": "plate-mail"}
+    )
     assert (size(table), size(table, weapon="chain", maneuver="clinch")) == (7, 9)
     assert "Unarmed Combat" in table.pool("attack", target="Thug", weapon="brass-knuckles")
     table.jo("attack", target="Thug", weapon="stun-gun")
@@ -273,7 +279,9 @@ def test_the_partys_health_toughness_can_be_none_or_all(switch, soaked):
 
 @rule("OD-65", "OD-82")
 def test_a_vulnerability_does_health_past_all_but_supernatural_toughness_and_heals_badly():
-    table = armed("club", thug={"vulnerabilities": ["silver"], "powers": [{"path": "supernatural-toughness", "rank": 2}]})
+    table = armed(
+        "club", thug={"vulnerabilities": ["silver"], "powers": [{"path": "supernatural-toughness", "rank": 2}]}
+    )
     table.jo("attack", target="Thug", made_of="silver")
     entries = table.reply("GM", "no-defence", dice(1, 8) + dice(2))
     assert summed(entries, "Damage pool") == [{"Strength": 3, "Club": 2, "Margin": 1, "Supernatural Toughness": -2}]
@@ -281,3 +289,11 @@ def test_a_vulnerability_does_health_past_all_but_supernatural_toughness_and_hea
     assert (table.him.stun, table.him.health) == (0, 2)
     table.gm("rest", days=1, characters=["Thug"])
     assert table.him.health == 1
+
+
+@rule("OD-58")
+def test_gunfire_cannot_be_dodged_unseen():
+    table = armed("pistol-9mm")
+    table.jo("attack", target="Thug")
+    with table.breaks("clear sight"):
+        table.reply("GM", "defend", handicaps=["blind"])

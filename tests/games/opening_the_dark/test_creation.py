@@ -209,3 +209,12 @@ def test_having_none_of_an_attribute_is_not_having_zero():
     table.set("Jo", instinct=5)
     assert summed(table.jo("roll", dice(1, 5), skill="athletics"), "Pool") == [{"Instinct": 5}]
     assert summed(table.gm("start-conflict", [3, 1]), "Jo") == [{"1d10": 3, "Senses": 4, "Wisdom": 1}]
+
+
+@rule("OD-05")
+def test_a_profession_that_the_book_lacks_is_a_skill_of_its_own():
+    table = Builder()
+    table.send("Ann", "name-profession", name="undertaker")
+    table.step("set-rank", trait="Profession (undertaker)", rank=2)
+    rolled = table.step("dark.roll", skill="Profession (undertaker)")
+    assert summed(rolled, "Pool") == [{"Intelligence": 1, "Profession (undertaker)": 2}]

@@ -52,7 +52,9 @@ def test_care_doubles_rest_for_a_patient_a_rank_and_spare_successes_fight_poison
 
 @rule("OD-66")
 def test_health_comes_weekly_for_constitution_points_at_rest_and_otherwise_monthly():
-    table = Table({"attributes": everything(3, constitution=2), "health": 4, "injuries": {"grace": 2}}, {"health": 2, "stun": 2})
+    table = Table(
+        {"attributes": everything(3, constitution=2), "health": 4, "injuries": {"grace": 2}}, {"health": 2, "stun": 2}
+    )
     table.gm("rest", hours=15)
     assert table.him.stun == 1
     seen = []
@@ -117,7 +119,9 @@ def test_acid_burns_each_turn_and_a_blast_is_dodged_or_taken_without_armor():
 
 
 @rule("OD-69")
-@pytest.mark.parametrize(("yards", "pools"), [(10, [10 - 2 - 3]), (30, [25 - 2 - 3, 5 - 2 - 1]), (90, [20, 25 - 2 - 1])])
+@pytest.mark.parametrize(
+    ("yards", "pools"), [(10, [10 - 2 - 3]), (30, [25 - 2 - 3, 5 - 2 - 1]), (90, [20, 25 - 2 - 1])]
+)
 def test_a_fall_is_a_die_a_yard_less_the_landing_from_both_pools(yards, pools):
     assert [sum(each.values()) for each in summed(hardy().jo("fall", dice(2), yards=yards), "Damage pool")] == pools
 

@@ -14,7 +14,14 @@ def troubled(on=(), **jo):
 @rule("OD-10")
 @pytest.mark.parametrize(
     ("ethos", "offence", "faces", "after"),
-    [(6, 7, [], (6, 0)), (6, 6, [7], (6, 0)), (6, 3, [2], (5, 0)), (6, 3, [1], (5, 1)), (1, 1, [2], (1, 1)), (1, 1, [1], (1, 2))],
+    [
+        (6, 7, [], (6, 0)),
+        (6, 6, [7], (6, 0)),
+        (6, 3, [2], (5, 0)),
+        (6, 3, [1], (5, 1)),
+        (1, 1, [2], (1, 1)),
+        (1, 1, [1], (1, 2)),
+    ],
 )
 def test_an_offence_at_or_below_ethos_calls_for_prudence(ethos, offence, faces, after):
     table = troubled(ethos=ethos)

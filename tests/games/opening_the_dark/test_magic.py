@@ -1,7 +1,7 @@
 """Spells, hung spells, artifacts and rituals. Jo has 10 dice for Fire, and pays in Essence."""
 
 from fractions import Fraction
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 
@@ -10,7 +10,14 @@ from tests.support.scenes import role
 
 rule = pytest.mark.rule
 FIRE = "thaumaturgy/fire"
-MAGE = {"attributes": everything(3), "will": 5, "arts": {"thaumaturgy": 5}, "praxes": {FIRE: 5}, "essence": 9, "essence_rank": 10}
+MAGE = {
+    "attributes": everything(3),
+    "will": 5,
+    "arts": {"thaumaturgy": 5},
+    "praxes": {FIRE: 5},
+    "essence": 9,
+    "essence_rank": 10,
+}
 
 
 def coven(*others, **jo):
@@ -49,7 +56,7 @@ def test_a_cycle_of_five_nemeses_can_be_written_and_learned():
     table = Table()
     cycle = ["Metal", "Wood", "Earth", "Water", "Fire"]
     table.gm("write-praxis", art="", art_name="Dao", name="Metal", nemesis="Fire", mutual=False)
-    for nemesis, name in zip(cycle, cycle[1:], strict=False):
+    for nemesis, name in pairwise(cycle):
         table.gm("write-praxis", art="Dao", name=name, nemesis=nemesis, mutual=False)
     with table.breaks("1 rank of Dao"):
         table.gm("grant", character="Jo", trait="Metal")
@@ -137,7 +144,13 @@ def test_a_part_of_the_target_is_a_bond_for_one_spell():
 @rule("OD-85")
 @pytest.mark.parametrize(
     ("mishap", "result"),
-    [("reversal", "Jo takes 2 Stun"), ("augment", "Thug gets back 1 Stun"), ("attack", "A spirit answers"), ("madness", "rank of Madness"), ("damage", "Jo takes")],
+    [
+        ("reversal", "Jo takes 2 Stun"),
+        ("augment", "Thug gets back 1 Stun"),
+        ("attack", "A spirit answers"),
+        ("madness", "rank of Madness"),
+        ("damage", "Jo takes"),
+    ],
 )
 def test_a_critical_failure_is_a_mishap_of_the_gms_choosing(mishap, result):
     table = coven()

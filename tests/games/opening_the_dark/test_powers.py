@@ -28,9 +28,18 @@ def test_ranks_come_in_order_but_for_the_leaps_and_repeats_that_a_path_allows():
     table = Table()
     with table.breaks("the GM's to give"):
         table.jo("grant", trait="paths.mind-control")
-    for path, rank in (("mind-control", 3), ("natural-shapeshifting", 1), ("natural-shapeshifting", 1), ("mind-control", 1)):
+    for path, rank in (
+        ("mind-control", 3),
+        ("natural-shapeshifting", 1),
+        ("natural-shapeshifting", 1),
+        ("mind-control", 1),
+    ):
         table.gm("grant", character="Jo", trait=f"paths.{path}", rank=rank)
-    for path, rank, why in (("mind-control", 4, "after 2"), ("mind-control", 1, "already"), ("supernatural-speed", 3, "1 and 2")):
+    for path, rank, why in (
+        ("mind-control", 4, "after 2"),
+        ("mind-control", 1, "already"),
+        ("supernatural-speed", 3, "1 and 2"),
+    ):
         with table.breaks(why):
             table.gm("grant", character="Jo", trait=f"paths.{path}", rank=rank)
 
@@ -68,7 +77,11 @@ def test_psychokinesis_is_rolled_against_its_rank_and_hurling_is_a_second_action
     table.gm("end-turn", character="Thug")
     table.jo("attack", target="Thug", weapon="hurled-sharp")
     entries = table.reply("GM", "no-defence", dice(1, 2) + dice(2))
-    assert (entries[0].sums[0].value, summed(entries, "Damage pool")[0]["Hurled sharp object"], table.him.health) == (2, 6, 2)
+    assert (entries[0].sums[0].value, summed(entries, "Damage pool")[0]["Hurled sharp object"], table.him.health) == (
+        2,
+        6,
+        2,
+    )
     assert table.her.effects == []
 
 
@@ -129,7 +142,8 @@ def test_talons_do_health_and_mist_neither_hurts_nor_is_hurt():
 
 @rule("OD-89")
 @pytest.mark.parametrize(
-    ("price", "after"), [("stun", (2, 0, 5, 2)), ("health", (0, 1, 5, 2)), ("essence", (0, 0, 4, 2)), ("will", (0, 0, 5, 1))]
+    ("price", "after"),
+    [("stun", (2, 0, 5, 2)), ("health", (0, 1, 5, 2)), ("essence", (0, 0, 4, 2)), ("will", (0, 0, 5, 1))],
 )
 def test_the_first_charge_fixes_the_kind(price, after):
     table = gifted("supernatural-strength", 1, will=2, will_points=2)
@@ -153,7 +167,12 @@ def test_will_as_a_charge_is_the_turns_one_spend():
 @rule("OD-89")
 @pytest.mark.parametrize(
     ("keys", "after"),
-    [({"sacrifice": "will"}, (1, 3, 0)), ({"sacrifice": "attribute", "drained": "grace"}, (2, 2, 0)), ({"sacrifice": "madness"}, (2, 3, 1)), ({"sacrifice": "death"}, (2, 3, 0))],
+    [
+        ({"sacrifice": "will"}, (1, 3, 0)),
+        ({"sacrifice": "attribute", "drained": "grace"}, (2, 2, 0)),
+        ({"sacrifice": "madness"}, (2, 3, 1)),
+        ({"sacrifice": "death"}, (2, 3, 0)),
+    ],
 )
 def test_a_sacrifice_is_five_charges(keys, after):
     table = gifted("supernatural-strength", 1, will=2)
@@ -190,7 +209,12 @@ def test_the_four_ways_to_regain_essence():
     assert "More than half" in said(table.jo("feed", dice(4), points=4))
     assert table.her.essence == 9
     with table.breaks("all 4 ways"):
-        table.gm("grant", character="Jo", trait="essence", ways=["drain-life", "drain-essence", "drain-will", "place-of-power"])
+        table.gm(
+            "grant",
+            character="Jo",
+            trait="essence",
+            ways=["drain-life", "drain-essence", "drain-will", "place-of-power"],
+        )
 
 
 @rule("OD-89")
@@ -264,3 +288,23 @@ def test_possession_and_the_struggle_against_it():
     assert "no need for dice" in said(table.gm("possess", character="Ghost", target="Thug"))
     table.gm("end-scene")
     assert (table.him.effects, list(table.held("Ghost"))) == ([], ["Riding along in Thug"])
+
+
+@rule("OD-80", "OD-82")
+def test_a_cougar_and_a_wolf_are_rank_three_twice():
+    table = Table()
+    for form in ("Cougar", "Wolf"):
+        table.gm("grant", character="Jo", trait="paths.natural-shapeshifting", rank=3, form=form)
+    assert "animal's shape" in said(table.jo("use-power", power="Natural Shapeshifting 3 Wolf", price="stun"))
+    assert [each.name for each in table.her.effects] == ["Natural Shapeshifting 3 (Wolf)"]
+
+
+def test_a_struggle_does_not_give_away_a_closed_spirits_passion():
+    def play(passion):
+        table = Table({"will": 3, "will_points": 1})
+        table.gm("make-spirit", powers=["possession"], shown="name", **GHOST | {"passion": passion})
+        table.gm("possess", dice(3), character="Ghost", target="Jo")
+        table.jo("struggle", dice(2))
+        return table.known_to("Ann")
+
+    assert play(3) == play(5)

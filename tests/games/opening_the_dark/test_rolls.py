@@ -51,7 +51,9 @@ def test_a_player_who_is_rolled_against_is_asked_about_will():
 
 
 @rule("OD-18")
-@pytest.mark.parametrize(("policy", "sizes"), [("free", [4, 4, 4, 4]), ("rising", [4, 5, 6, 4]), ("fading", [4, 3, 2, 1])])
+@pytest.mark.parametrize(
+    ("policy", "sizes"), [("free", [4, 4, 4, 4]), ("rising", [4, 5, 6, 4]), ("fading", [4, 3, 2, 1])]
+)
 def test_two_failures_and_a_critical_one_under_each_policy(policy, sizes):
     table = Table(FOUR)
     rolls = [table.jo("roll", faces, skill="athletics", retry=policy) for faces in ([], [], [1], [7])]
@@ -94,7 +96,9 @@ def test_will_comes_back_with_a_session_unless_after_a_cliffhanger_and_with_each
 @rule("OD-20")
 def test_effects_end_with_the_turn_the_scene_or_the_clock():
     spans = {"turn": {}, "scene": {}, "time": {"ends": 3600}}
-    table = Table({"effects": [{"type": "note", "name": until, "until": until, **more} for until, more in spans.items()]})
+    table = Table(
+        {"effects": [{"type": "note", "name": until, "until": until, **more} for until, more in spans.items()]}
+    )
     table.fight()
     for name in ("Jo", "Thug"):
         table.gm("end-turn", character=name)
@@ -143,7 +147,9 @@ def test_an_extended_task_gathers_successes_and_a_critical_failure_empties_it():
         table.gm("begin-project", name="Dig")
     table.gm("set-switch", switch="extended-tasks", on=True)
     table.gm("begin-project", name="Dig", goal=8)
-    news = [table.jo("roll", faces, skill="athletics", project="Dig")[1].text for faces in (dice(3), [1], [10] * 3, dice(2))]
+    news = [
+        table.jo("roll", faces, skill="athletics", project="Dig")[1].text for faces in (dice(3), [1], [10] * 3, dice(2))
+    ]
     assert news == ["Dig: 3 of 8.", "Dig: all the work so far is lost.", "Dig: 6 of 8.", "Dig is done, with 8 of 8."]
 
 

@@ -44,7 +44,14 @@ def cases(marker, *rows):
             rule("OD-29"),
             ("balance", {"surface": 2, "factors": [1, 2], "pace": "Double speed"}, 4, 6, 2, "You fall."),
             ("balance", {"surface": "Slippery ground"}, 3, 8, 2, "wobbling"),
-            ("climb", {"surface": "A brick wall", "factors": ["Under 10 feet", "No climbing gear"]}, 3, 6, 2, "no further"),
+            (
+                "climb",
+                {"surface": "A brick wall", "factors": ["Under 10 feet", "No climbing gear"]},
+                3,
+                6,
+                2,
+                "no further",
+            ),
             ("climb", {}, 0, None, 0, "no need for dice"),
             ("catch-yourself", {"climb": 3}, 7, 8, 7, "a success"),
             *[("long-jump", {"feet": feet}, feet // 5, 8, 4, "on your feet") for feet in (5, 10, 15, 20)],
@@ -85,7 +92,14 @@ def cases(marker, *rows):
             ("navigate", {"trip": "Up to a week"}, 4, 8, 3, "twice the time"),
             ("navigate", {"trip": "Longer"}, 5, 8, 3, "lost"),
             ("regain-path", {}, 3, 8, 2, "Half a day"),
-            ("track", {"ground": "Firm", "quarry": 7, "days": 2, "factors": ["Snow since"], "pace": 2}, 3, 5, 3, "follow"),
+            (
+                "track",
+                {"ground": "Firm", "quarry": 7, "days": 2, "factors": ["Snow since"], "pace": 2},
+                3,
+                5,
+                3,
+                "follow",
+            ),
         ),
         *cases(
             rule("OD-40"),
@@ -116,7 +130,10 @@ def cases(marker, *rows):
             rule("OD-43"),
             ("set-detonator", {"difficulty": 3}, 3, 8, 2, "not go off"),
             ("set-detonator", {"difficulty": 3}, 3, 8, 1, "in your hands"),
-            *[("place-explosive", {}, None, 8, n, word) for n, word in enumerate(["Ordinary", "Double", "Double", "Triple"], 1)],
+            *[
+                ("place-explosive", {}, None, 8, n, word)
+                for n, word in enumerate(["Ordinary", "Double", "Double", "Triple"], 1)
+            ],
             ("disarm-explosive", {"difficulty": 4}, 4, 8, 2, "still live"),
             ("disarm-explosive", {"difficulty": 4}, 4, 8, 1, "goes off"),
         ),
@@ -412,7 +429,10 @@ def test_a_jury_rig_lasts_the_scene():
 @pytest.mark.parametrize(
     "keys",
     [
-        *({"task": id} for id in ("gossip", "forge", "open-lock", "sabotage", "disguise", "place-explosive", "decipher")),
+        *(
+            {"task": id}
+            for id in ("gossip", "forge", "open-lock", "sabotage", "disguise", "place-explosive", "decipher")
+        ),
         *({"task": id, "audience": "secret"} for id in ("listen", "spot", "navigate")),
         {"task": "see-through", "target": "Thug"},
         {"task": "open-lock", "retry": "rising"},
@@ -425,7 +445,12 @@ def test_a_secret_roll_and_what_follows_look_the_same_however_the_dice_fall(keys
         table.send("Ann", "set-preferences", own_dice=True)
         table.jo("task", faces, **keys)
         view = table.view("Ann")
-        return table.log("GM"), (table.log("Ann"), table.her, table.held(seat="Ann"), view.all(view.game.entity_kinds["dark.attempt"]))
+        return table.log("GM"), (
+            table.log("Ann"),
+            table.her,
+            table.held(seat="Ann"),
+            view.all(view.game.entity_kinds["dark.attempt"]),
+        )
 
     (gm_good, good), (gm_bad, bad) = play([10] * 4), play([1])
     assert good == bad

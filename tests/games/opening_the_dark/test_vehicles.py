@@ -166,7 +166,10 @@ def test_shaking_a_pursuer_and_shooting_at_one():
     assert "has lost them" in said(road.jo("evade", dice(1), traffic=-2))
     entries = road.jo("evade", dice(3, 8) + dice(1), way="misdirect")
     assert ("Grace + Drive" in entries[0].text, "Senses" in summed(entries, "Resistance pool")[0]) == (True, True)
-    assert [each.get("Misled") for _ in range(2) for each in summed(road.thug("roll", skill="drive"), "Pool")] == [-2, None]
+    assert [each.get("Misled") for _ in range(2) for each in summed(road.thug("roll", skill="drive"), "Pool")] == [
+        -2,
+        None,
+    ]
     road.jo("attack", target="Thug", modifier=5)
     entries = road.reply("GM", "defend")
     assert (summed(entries, "Attack pool")[0]["Cover"], summed(entries, "Dodge pool")[0]["Moving target"]) == (-6, 2)
@@ -190,4 +193,17 @@ def test_a_vehicle_is_disabled_at_no_structure_and_destroyed_at_twice_that():
 def test_the_example_chase_ends_with_the_pursuer_on_its_roof():
     script = play_file(Path(__file__).parents[3] / "examples" / "ring-road.yaml")
     log = " ".join(entry["text"] for entry in script.log(script.gm))
-    assert log.index("The black van hits The unmarked car") < log.index("clears the gap") < log.index("The black van rolls over")
+    assert (
+        log.index("The black van hits The unmarked car")
+        < log.index("clears the gap")
+        < log.index("The black van rolls over")
+    )
+
+
+@rule("OD-75")
+def test_running_someone_down_on_purpose_is_opposed_by_the_drivers_roll():
+    road = Road()
+    road.thug("board", vehicle="")
+    entries = road.jo("drive", dice(2, 5) + dice(3), maneuver="ram", other="Thug")
+    assert "(to leap clear) against Jo: a failure" in entries[1].text
+    assert summed(entries, "Damage pool")[0] == {"Collision": 4, "Toughness": -3}

@@ -24,7 +24,8 @@ TOPIC = Topic(
         standing.Disorder,
     ),
     helpers=(
-        traits.all_skills,
+        lore.skills_at,
+        lore.types_of,
         chronicle.chronicle,
         effects.how_long,
         things.held_by,

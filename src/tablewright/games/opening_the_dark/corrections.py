@@ -10,7 +10,7 @@ from tablewright.engine.views import View
 from tablewright.engine.wording import quoted, suggestion
 from tablewright.errors import Refusal
 from tablewright.games.opening_the_dark.gear import UNARMED
-from tablewright.games.opening_the_dark.lore import all_codes, all_praxes, power_name, printed_praxes
+from tablewright.games.opening_the_dark.lore import all_codes, all_praxes, power_name, printed_praxes, skills_at
 from tablewright.games.opening_the_dark.traits import Attribute, Emotion, all_skills
 
 if TYPE_CHECKING:
@@ -130,7 +130,7 @@ def _condition(sheet: "Sheet") -> Iterator[Value]:
 
 def _nature(sheet: "Sheet", view: View) -> Iterator[Value]:
     codes = [Pick(id, code.name) for id, code in all_codes(view).items()]
-    traits = [*_picks(view, "attributes"), *(Pick(id, each.name) for id, each in all_skills(view.catalogue).items())]
+    traits = [*_picks(view, "attributes"), *(Pick(id, each.name) for id, each in skills_at(view).items())]
     yield Value(Choice("spread", "Spread", _picks(view, "spreads"), sheet.spread))
     yield Value(Choice("code", "Ethos followed", codes, sheet.code))
     yield Value(Choice("size", "Size, for grappling", _SIZES, sheet.size))
@@ -160,11 +160,11 @@ def _ranks(sheet: "Sheet", view: View) -> Iterator[Value]:
         yield number(f"injuries.{id}", f"{attribute.name} injuries", sheet.injuries.get(id, 0), 0, 12)
     for id, emotion in catalogue[Emotion].items():
         yield number(f"emotions.{id}", emotion.name, sheet.emotion(id), 0, 12)
-    for id, skill in all_skills(catalogue).items():
+    for id, skill in skills_at(view).items():
         yield number(f"skills.{id}", skill.name, sheet.skill(id), 0, 12)
     for id, rank in sheet.arts.items():
         yield number(f"arts.{id}", power_name(view, id), rank, 0, 12)
     for id, rank in sheet.praxes.items():
         yield number(f"praxes.{id}", f"Praxis of {all_praxes(view)[id].name}", rank, 0, 12)
     for index, gift in enumerate(sheet.powers):
-        yield number(f"powers.{index}.rank", f"{power_name(view, gift.path)} {gift.rank}", gift.rank, 1, 5)
+        yield number(f"powers.{index}.rank", f"{power_name(view, gift.path)} {gift.rank}", gift.rank, 0, 5)

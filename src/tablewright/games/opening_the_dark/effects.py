@@ -31,6 +31,7 @@ EffectType = Literal[
     "possessed",
     "use",  # Counts against a limit, and is not shown
     "note",
+    "imposed",  # A note that only the GM can end
 ]
 Until = Literal["action", "turn", "scene", "time", "ended"]
 

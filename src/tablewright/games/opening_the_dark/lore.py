@@ -1,4 +1,4 @@
-"""Codes of Ethos, Arts and Power Paths: the book's samples, with those that a table writes for itself."""
+"""Codes of Ethos, Arts, Power Paths and Professions: the book's samples, with those that a table writes for itself."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -11,6 +11,7 @@ from tablewright.engine.entities import Public
 from tablewright.engine.model import Id, Model
 from tablewright.engine.views import View
 from tablewright.games.opening_the_dark.effects import Effect, Until
+from tablewright.games.opening_the_dark.traits import Skill, all_skills
 
 DARK_ART = "dark-art"
 
@@ -75,6 +76,7 @@ class Written(Public):
     arts: dict[str, Art] = Field(default_factory=dict)
     praxes: dict[str, Praxis] = Field(default_factory=dict)
     paths: dict[str, PowerPath] = Field(default_factory=dict)
+    professions: dict[str, Skill] = Field(default_factory=dict)
 
 
 def _written(view: View) -> Written:
@@ -95,6 +97,17 @@ def printed_praxes(catalogue: Catalogue) -> Mapping[str, Praxis]:
                 id = f"{art.id}/{name.lower().removeprefix('the ')}"
                 found[id] = Praxis(id=id, name=name, art=art.id, nemesis=nemesis)
     return found
+
+
+def skills_at(view: View) -> Mapping[str, Skill]:
+    """Everything that can hold ranks at this table."""
+    written = view.find(Written, "lore")
+    return {**all_skills(view.catalogue), **written.professions} if written else all_skills(view.catalogue)
+
+
+def types_of(view: View, skill: str) -> list[Skill]:
+    """Every type of a Skill such as Knowledge, or else the one Skill that this names, if any."""
+    return [each for id, each in skills_at(view).items() if skill in (id, id.partition("/")[0])]
 
 
 def all_codes(view: View) -> Mapping[str, Code]:

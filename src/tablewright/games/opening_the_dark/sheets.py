@@ -178,6 +178,7 @@ class Sheet(Character):
         self.will_points = min(self.will_points, self.will)
         self.essence = min(self.essence, self.essence_rank)
         self.grievous = min(self.grievous, self.health)
+        self.powers = [gift for gift in self.powers if gift.rank]
         del self.disorders[self.madness :]
         if self.spirit and path == "essence":
             self.spirit.reforming = not self.essence

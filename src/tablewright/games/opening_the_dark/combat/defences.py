@@ -1,13 +1,13 @@
 """Dodging, parrying, blocking, clinching and escaping ("Defenses")."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 
 from tablewright.engine.catalogue import Entry
 from tablewright.engine.fields import Choice, Pick
-from tablewright.engine.offers import Offer, Preview, Values
+from tablewright.engine.offers import Breach, Offer, Preview, Values
 from tablewright.engine.procedures import Question
 from tablewright.engine.turns import conflict_in, has_turn_left
 from tablewright.engine.views import View
@@ -107,10 +107,16 @@ class Defender:
             fields = (Choice("defence", "Defence", picks), *rider_fields(self.view, self.sheet))
             sentence = "{defence} {plan}" if conflict_in(self.view) else "{defence}"
             preview = partial(self._weigh, attack=attack)
-            options["defend"] = Offer("Defend", sentence, fields, preview=preview, tucked=(*TUCKED, "modifier"))
+            options["defend"] = Offer(
+                "Defend", sentence, fields, preview=preview, breaches=self._breaches, tucked=(*TUCKED, "modifier")
+            )
         unharmed = Preview(chances={"that it misses": 1 - attack.chance_of_at_least(1)} if attack else {})
         options["no-defence"] = Offer("Do not defend", preview=lambda _: unharmed)
         return Question(f"How does {self.sheet.name} defend?", options, self._by_default())
+
+    def _breaches(self, values: Values) -> Iterator[Breach]:
+        if values["defence"] == "dodge" and self.weapon.high_velocity and "blind" in values["handicaps"]:
+            yield Breach("defences", "Dodging gunfire takes a clear sight of the shooter.")
 
     def _base(self, id: str) -> int:
         defence = self.view.catalogue[Defence][id]

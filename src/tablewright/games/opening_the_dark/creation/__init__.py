@@ -1,22 +1,23 @@
 """Making a character, and how one grows."""
 
 from tablewright.engine.topics import Topic
-from tablewright.games.opening_the_dark.creation import backgrounds, budgets, builder, experience
+from tablewright.games.opening_the_dark.creation import advancing, backgrounds, budgets, builder, dots, experience
 
 TOPIC = Topic(
     commands=(
         builder.SetSpread,
         builder.BeginCharacter,
+        builder.NameProfession,
         builder.Describe,
-        builder.Prioritize,
-        builder.SetRank,
+        dots.Prioritize,
+        dots.SetRank,
         builder.FinishCharacter,
         backgrounds.TakeBackground,
         backgrounds.DropBackground,
         experience.GiveXp,
-        experience.Advance,
-        experience.GrantPower,
+        advancing.Advance,
+        advancing.GrantPower,
     ),
     entries=(budgets.Spread, budgets.TraitPrice, budgets.Persona, budgets.RankName, experience.Award),
-    helpers=(budgets.account_of, budgets.rank_name, builder.rank_in, backgrounds.asset_name, backgrounds.asset_line),
+    helpers=(budgets.account_of, budgets.rank_name, dots.rank_in, backgrounds.asset_name, backgrounds.asset_line),
 )

@@ -12,10 +12,10 @@ from tablewright.engine.views import View
 from tablewright.engine.wording import signed
 from tablewright.games.opening_the_dark.creation.budgets import Account, Spread, account_of
 from tablewright.games.opening_the_dark.creation.experience import pay_xp, paying_fields, xp_breaches, xp_cost
+from tablewright.games.opening_the_dark.lore import skills_at
 from tablewright.games.opening_the_dark.parts import Asset
 from tablewright.games.opening_the_dark.sheets import Sheet, SheetCommand, by_name, tell
 from tablewright.games.opening_the_dark.standing import FOCUS, Background, BackgroundOption, assets, ranks_of
-from tablewright.games.opening_the_dark.traits import all_skills
 
 MOST_FOCI = 3
 
@@ -34,7 +34,7 @@ def _blanks(view: View, background: Background) -> list[Field]:
     if additions := picks(addition=True):
         fields.append(Several("additions", "And", additions, least=0))
     if background.id == FOCUS:
-        fields = [Choice("skill", "Skill", Lazy(lambda: by_name(all_skills(view.catalogue).values())))]
+        fields = [Choice("skill", "Skill", Lazy(lambda: by_name(skills_at(view).values())))]
     return [*fields, Text("detail", background.asks, most=NAME_LENGTH, required=not background.single)]
 
 
@@ -131,7 +131,7 @@ def asset_name(view: View, asset: Asset) -> str:
 
 def asset_line(view: View, asset: Asset) -> str:
     if asset.skill:
-        return f"+1 to {all_skills(view.catalogue)[asset.skill].name}"
+        return f"+1 to {skills_at(view)[asset.skill].name}"
     options = [view.catalogue[BackgroundOption][id] for id in asset.options]
     return ", ".join(
         [each.name for each in options] + [f"${each.allowance:,} a month" for each in options if each.allowance]

@@ -9,10 +9,11 @@ from tablewright.engine.offers import Breach
 from tablewright.engine.totals import Total
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted
+from tablewright.games.opening_the_dark.lore import skills_at
 from tablewright.games.opening_the_dark.parts import Making
 from tablewright.games.opening_the_dark.sheets import Sheet
 from tablewright.games.opening_the_dark.standing import ranks_of
-from tablewright.games.opening_the_dark.traits import Attribute, Emotion, all_skills
+from tablewright.games.opening_the_dark.traits import Attribute, Emotion
 
 MOST_WILL, MOST_SKILL = 10, 5
 
@@ -87,7 +88,7 @@ class Account:
 
     @property
     def skills(self) -> dict[str, Pot]:
-        pots, skills, cap = {}, all_skills(self.view.catalogue), self.spread.caps["skills"]
+        pots, skills, cap = {}, skills_at(self.view), self.spread.caps["skills"]
         for category, budget in zip(self.making.skill_order, self.spread.skills, strict=True):
             ranks = [rank for id, rank in self.sheet.skills.items() if skills[id].category == category]
             bought = max(sum(ranks) - budget, sum(max(0, rank - cap) for rank in ranks))

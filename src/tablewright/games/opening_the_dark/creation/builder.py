@@ -1,23 +1,21 @@
-"""Building a character: the concept, priorities, dots, and calling it done."""
+"""Building a character: the spread, the concept, and calling it done."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import permutations
 
 from tablewright.engine.commands import Command
 from tablewright.engine.draft import Draft
-from tablewright.engine.fields import NAME_LENGTH, Choice, Lazy, Number, Pick, Text
+from tablewright.engine.fields import NAME_LENGTH, Choice, Text
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Preview, Values
 from tablewright.engine.views import View
 from tablewright.engine.wording import listed
 from tablewright.errors import Refusal
 from tablewright.games.opening_the_dark.chronicle import chronicle, chronicle_to_write
-from tablewright.games.opening_the_dark.creation.budgets import Account, Persona, Spread, account_of, derive
-from tablewright.games.opening_the_dark.lore import all_codes, lines_of
+from tablewright.games.opening_the_dark.creation.budgets import Account, Persona, Spread, account_of
+from tablewright.games.opening_the_dark.lore import all_codes, lines_of, lore_to_write, skills_at
 from tablewright.games.opening_the_dark.parts import Making
 from tablewright.games.opening_the_dark.sheets import Sheet, SheetCommand, by_name, tell
-from tablewright.games.opening_the_dark.traits import Attribute, Emotion, all_skills
+from tablewright.games.opening_the_dark.traits import Skill
 
 FREE_LANGUAGES = 3
 
@@ -81,6 +79,27 @@ class BeginCharacter(Command):
         )
         draft.add(sheet)
         draft.log("dark.character-begun", f"{draft.seat.name} starts on {self.name}.", rule="spreads", tone="note")
+
+
+class NameProfession(Command):
+    """Add a type of Profession to the book's two, for anyone to learn."""
+
+    kind = "dark.name-profession"
+    verb = "Name another Profession"
+    sent_by = "anyone"
+    on_desk = bookkeeping = True
+    name: str
+
+    @classmethod
+    def offer(cls, view: View, subject: Id) -> Offer:
+        return Offer("Add it", "The trade of {name}", [Text("name", "Trade", "undertaker", most=NAME_LENGTH)], cls.verb)
+
+    def apply(self, draft: Draft) -> None:
+        profession = draft.catalogue[Skill]["profession"]
+        id, name = f"profession/{draft.new_id('profession')}", f"{profession.name} ({self.name})"
+        if all(skill.name.casefold() != name.casefold() for skill in skills_at(draft.view).values()):
+            lore_to_write(draft).professions[id] = profession.model_copy(update={"id": id, "name": name, "types": []})
+        draft.log("dark.profession-named", f"{name} can be learned.", rule="skills", tone="note")
 
 
 class BuildCommand(SheetCommand):
@@ -168,100 +187,6 @@ class Describe(BuildCommand):
     def change(self, view: View, sheet: Sheet, making: Making) -> None:
         for key, value in self.model_dump(exclude={"character"}).items():
             setattr(sheet, key, value)
-
-
-class Prioritize(BuildCommand):
-    """Put the categories of Attributes or of Skills in order, such as "mental physical social"."""
-
-    kind = "dark.prioritize"
-    verb = "Priorities"
-    attributes: str | None = None
-    skills: str | None = None
-
-    @classmethod
-    def offer_for_build(cls, account: Account) -> Offer:
-        def choice(name: str, now: list[str], budgets: list[int]) -> Choice:
-            orders = permutations(sorted(now))
-            picks = [
-                Pick(" ".join(each), ", ".join(f"{c.capitalize()} {n}" for c, n in zip(each, budgets, strict=True)))
-                for each in orders
-            ]
-            return Choice(name, name.capitalize(), picks, " ".join(now))
-
-        making, spread = account.making, account.spread
-        fields = (
-            choice("attributes", making.attribute_order, spread.attributes),
-            choice("skills", making.skill_order, spread.skills),
-        )
-        return replace(cls.costed(account, Offer("Save", "", fields)), breaches=None)
-
-    def change(self, view: View, sheet: Sheet, making: Making) -> None:
-        making.attribute_order, making.skill_order = (self.attributes or "").split(), (self.skills or "").split()
-
-
-class SetRank(BuildCommand):
-    """Set a trait such as "skills.dodge" or "will". Ranks beyond the free ones are paid for in Bonus Traits."""
-
-    kind = "dark.set-rank"
-    verb = "Set a rank"
-    trait: str
-    rank: int | None = None
-
-    @classmethod
-    def offer_for_build(cls, account: Account) -> Offer:
-        view, sheet = account.view, account.sheet
-
-        def picks() -> list[Pick]:
-            found = []
-            for key, name in mundane_traits(view).items():
-                least = (
-                    0
-                    if key.startswith("skills")
-                    else sheet.will - account.making.bought.get("will", 0)
-                    if key == "will"
-                    else 1
-                )
-                rank = Number("rank", "Rank", least, max(12, least), max(least, min(12, rank_in(sheet, key))))
-                found.append(Pick(key, name, [rank]))
-            return found
-
-        def breaches(values: Values) -> Iterator[Breach]:
-            group = values["trait"].partition(".")[0]
-            if values["rank"] > (cap := account.cap(group)):
-                rule = {"emotions": "emotional-traits", "will": "bonus-traits"}.get(group, group)
-                yield Breach(rule, f"{account.spread.name} characters start with at most {cap}, not {values['rank']}.")
-
-        return cls.costed(
-            account, Offer("Save", "Set {trait} to {rank}", [Choice("trait", "Trait", Lazy(picks))], breaches=breaches)
-        )
-
-    def change(self, view: View, sheet: Sheet, making: Making) -> None:
-        (group, _, id), rank = self.trait.partition("."), self.rank or 0
-        if group == "will":
-            making.bought["will"] = making.bought.get("will", 0) + rank - sheet.will
-        else:
-            getattr(sheet, group)[id] = rank
-        derive(view, sheet, making, id)
-
-
-def mundane_traits(view: View) -> dict[str, str]:
-    """The name of everything that the builder has dots for."""
-    groups = {
-        "emotions": view.catalogue[Emotion],
-        "attributes": view.catalogue[Attribute],
-        "skills": all_skills(view.catalogue),
-    }
-    return {f"{group}.{id}": each.name for group, entries in groups.items() for id, each in entries.items()} | {
-        "will": "Will"
-    }
-
-
-def rank_in(sheet: Sheet, key: str) -> int:
-    group, _, id = key.partition(".")
-    if not id:
-        return {"will": sheet.will, "ethos": sheet.ethos, "essence": sheet.essence_rank}[key]
-    rank: int = getattr(sheet, group).get(id, int(group in ("emotions", "attributes")))
-    return rank
 
 
 class FinishCharacter(BuildCommand):

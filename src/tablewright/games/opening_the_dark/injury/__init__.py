@@ -1,7 +1,7 @@
 """Damage, the other ways to come to harm, and getting better."""
 
 from tablewright.engine.topics import Topic
-from tablewright.games.opening_the_dark.injury import accidents, damage, hazards, recovery, sickness, treatment
+from tablewright.games.opening_the_dark.injury import accidents, breath, damage, hazards, recovery, sickness, treatment
 
 TOPIC = Topic(
     commands=(
@@ -11,7 +11,7 @@ TOPIC = Topic(
         hazards.Expose,
         hazards.Sear,
         hazards.Smother,
-        hazards.Suffocate,
+        breath.Suffocate,
         sickness.Infect,
         sickness.GivePoison,
         accidents.Fall,
@@ -25,8 +25,8 @@ TOPIC = Topic(
         hazards.Exposure,
         hazards.Searing,
         hazards.Smothering,
-        hazards.Airless,
-        hazards.Gasp,
+        breath.Airless,
+        breath.Gasp,
         sickness.Illness,
         sickness.Contagion,
         sickness.Dose,

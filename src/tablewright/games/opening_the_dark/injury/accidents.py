@@ -115,20 +115,35 @@ class Blast(Command):
             Several("victims", "Within its radius", by_name(in_sight(view)), least=0),
             Flag("armored", "Armor helps this time"),
         )
-        return Offer("Set it off", "{explosive}", fields, cls.verb)
+
+        def preview(values: Values) -> Preview:
+            dives = {each.name: cls._dive(view, each, values) for each in sheets_among(view, values["victims"])}
+            return Preview(chances={f"that {name} dodges it": dive.chance() for name, dive in dives.items()})
+
+        return Offer("Set it off", "{explosive}", fields, cls.verb, preview=preview)
+
+    @staticmethod
+    def _dive(view: View, sheet: Sheet, values: Values) -> Task:
+        explosive, pool = (
+            view.catalogue[Explosive][values["explosive"]],
+            action_pool(view, sheet, "dexterity", "dodge", {}),
+        )
+        pool = pool.doom("Unable to act") if sheet.out else pool
+        return Diving.forced(
+            view,
+            pool,
+            explosive.dodge,
+            purpose="the blast",
+            rule="poison",
+            dice=explosive.dice,
+            armored=values["armored"],
+        )
 
     def apply(self, draft: Draft) -> None:
         view, explosive = draft.gm_view, draft.catalogue[Explosive][self.explosive]
         draft.log("dark.exploded", f"{explosive.name} goes off, out to {explosive.radius} feet.", rule="poison")
         for sheet in sheets_among(view, self.victims or []):
-            pool = action_pool(view, sheet, "dexterity", "dodge", {})
-            keys: dict[str, Any] = {
-                "purpose": "the blast",
-                "rule": "poison",
-                "dice": explosive.dice,
-                "armored": self.armored,
-            }
-            draft.start(Diving.forced(view, pool.doom("Unable to act") if sheet.out else pool, explosive.dodge, **keys))
+            draft.start(self._dive(view, sheet, self.model_dump()))
 
 
 class Hurt(HazardCommand):

@@ -1,4 +1,4 @@
-"""Dangers that strike again and again as the clock runs: heat and cold, fire, acid, a vulnerability, lack of air."""
+"""Dangers that strike again and again as the clock runs: heat and cold, fire, acid and vulnerabilities."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -20,10 +20,10 @@ from tablewright.errors import Refusal
 from tablewright.games.opening_the_dark.effects import TURN, Effect
 from tablewright.games.opening_the_dark.gear import Vulnerability
 from tablewright.games.opening_the_dark.injury.damage import damage_dice, soak, suffer, suffer_dice
-from tablewright.games.opening_the_dark.rolls.building import ALONE, NO_SKILL, action_pool, hardiness_pool
+from tablewright.games.opening_the_dark.rolls.building import NO_SKILL, action_pool, hardiness_pool
 from tablewright.games.opening_the_dark.rolls.checks import Task
 from tablewright.games.opening_the_dark.rolls.composing import RollCommand, turn_fields
-from tablewright.games.opening_the_dark.sheets import DEAD, POINTS, Sheet, SheetCommand, by_name, tell
+from tablewright.games.opening_the_dark.sheets import Sheet, SheetCommand, by_name
 from tablewright.games.opening_the_dark.things import Held
 
 MOST_BLOWS = 120
@@ -147,6 +147,8 @@ class Searing(Hazard):
         )
 
     def harm(self, draft: Draft, sheet: Sheet) -> None:
+        if sheet.having("immaterial") and self.cause != "vulnerability":
+            return
         if self.cause == "acid":
             suffer(draft, sheet.id, "health", self.amount, "poison")
             return
@@ -224,88 +226,3 @@ class Smother(RollCommand):
     def task_for(cls, view: View, sheet: Sheet, values: Values) -> Task:
         pool = action_pool(view, sheet, "dexterity", NO_SKILL, values)
         return Smothering.of(view, pool, counting=True, purpose="against the fire", rule="exposure")
-
-
-class Airless(Hazard):
-    """`breath` counts the turns of it that are left. A swimmer then holds on by rolls, `strained` so far."""
-
-    kind = "dark.airless"
-    breath: int
-    swimming: bool
-    strained: int = 0
-    senseless: int = 0
-
-    def detail(self, view: View) -> str:
-        return f"breath for {counted(self.breath, 'turn')}" if self.breath else "out of breath"
-
-    def harm(self, draft: Draft, sheet: Sheet) -> None:
-        if self.breath:
-            exerted = self.swimming and sheet.turn.actions > 0
-            self.breath = max(0, self.breath - 1 - exerted)
-        elif not (self.swimming and self._holds_on(draft, sheet)):
-            self.swimming = False
-            self._choke(draft, sheet)
-
-    def _holds_on(self, draft: Draft, sheet: Sheet) -> bool:
-        pool, difficulty = hardiness_pool(draft.gm_view, sheet, ALONE, "breath", {}), 1 + self.strained // 3
-        self.strained += 1
-        return Task.of(draft.gm_view, pool, difficulty, purpose="holding on", rule="suffocation").roll_now(draft).won
-
-    def _choke(self, draft: Draft, sheet: Sheet) -> None:
-        if sheet.stun < POINTS:
-            suffer(draft, sheet.id, "stun", 1, "suffocation")
-        else:
-            self.senseless += 1
-        if self.senseless >= sheet.attribute("constitution"):
-            sheet.health = DEAD
-            draft.log(
-                "dark.died", f"{sheet.name} has died for want of air.", about=sheet, rule="suffocation", tone="bad"
-            )
-        elif sheet.stun >= POINTS and not sheet.having("out", "unconscious"):
-            sheet.effects.append(Effect(type="out", key="unconscious", name="No air", until="ended", source=self.id))
-            draft.log("dark.fell", f"{sheet.name} blacks out.", about=sheet, rule="suffocation", tone="bad")
-
-    def discard(self, draft: Draft) -> None:
-        sheet = draft.get(Sheet, self.owner)
-        sheet.effects = [effect for effect in sheet.effects if effect.source != self.id]
-        super().discard(draft)
-
-    def values(self, view: View) -> Iterator[Value]:
-        yield number("breath", "Turns of breath", self.breath)
-
-
-def _hold_breath(draft: Draft, sheet: Sheet, turns: int, *, swimming: bool) -> None:
-    due = draft.gm_view.campaign.seconds + TURN
-    draft.add(Airless(owner=sheet.id, name="No air", breath=turns, swimming=swimming, due=due))
-    tell(draft, sheet, "dark.breath-held", f"{sheet.name} has breath for {counted(turns, 'turn')}.", "suffocation")
-
-
-class Gasp(Task):
-    kind = "dark.gasp"
-
-    def conclude(self, draft: Draft) -> Next:
-        sheet = draft.get(Sheet, self.character)
-        turns = sheet.attribute("constitution") + sheet.emotion("stoicism") + self.successes
-        _hold_breath(draft, sheet, turns, swimming=False)
-        return DONE
-
-
-class Suffocate(HazardCommand):
-    """Cut off someone's air, until you end it."""
-
-    kind = "dark.suffocate"
-    verb = "No air"
-    swimming: bool = False
-
-    @classmethod
-    def offer_on(cls, view: View, sheet: Sheet) -> Offer:
-        require_body(sheet)
-        return Offer("Begin", "They must hold their breath.", [Flag("swimming", "Swimming underwater")], sheet.name)
-
-    def apply(self, draft: Draft) -> None:
-        sheet, view = self.sheet_in(draft), draft.gm_view
-        if self.swimming:
-            _hold_breath(draft, sheet, 4 * sheet.attribute("constitution"), swimming=True)
-        else:
-            pool = hardiness_pool(view, sheet, NO_SKILL, "breath", {})
-            draft.start(Gasp.forced(view, pool, counting=True, purpose="a last breath", rule="suffocation"))

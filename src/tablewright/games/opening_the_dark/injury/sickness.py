@@ -165,7 +165,7 @@ def _take_harm(draft: Draft, sheet: Sheet, poison: Poison, harm: Harm) -> None:
         suffer_dice(draft, sheet.id, harm.track, damage_dice(sheet.id, harm.dice, poison.name), "poison")
     if harm.state and harm.lasts:
         seconds, name = harm.lasts.thrown(draft), f"{harm.state.capitalize()} by {poison.name}"
-        effect = Effect(type="note" if harm.state == "nauseated" else "out", key=harm.state, name=name)
+        effect = Effect(type="imposed" if harm.state == "nauseated" else "out", key=harm.state, name=name)
         sheet.effects.append(for_a_time(draft.gm_view, seconds, effect))
         text = f"{sheet.name} is {harm.state} for {duration(seconds)}."
         draft.log("dark.poisoned", text, about=sheet, rule="poison", tone="bad")

@@ -7,7 +7,7 @@ from tablewright.engine.fields import NAME_LENGTH, Choice, Field, Flag, Lazy, Nu
 from tablewright.engine.offers import Breach, Values
 from tablewright.engine.views import View
 from tablewright.engine.wording import signed
-from tablewright.games.opening_the_dark.lore import DARK_ART, all_praxes
+from tablewright.games.opening_the_dark.lore import DARK_ART, all_praxes, skills_at
 from tablewright.games.opening_the_dark.magic.designs import (
     BOND,
     DOMAIN,
@@ -27,7 +27,7 @@ from tablewright.games.opening_the_dark.magic.designs import (
 from tablewright.games.opening_the_dark.powers.charges import price_choice, sacrifice_breaches, sacrifice_choice
 from tablewright.games.opening_the_dark.powers.spirits import trait_fields
 from tablewright.games.opening_the_dark.sheets import Sheet, by_name, in_sight
-from tablewright.games.opening_the_dark.traits import Attribute, all_skills
+from tablewright.games.opening_the_dark.traits import Attribute
 
 SPELL_TUCKED = ("others", "hang", "trigger", "surplus", "artifact", "artifact_name", "mode", "capacity", "area")
 
@@ -70,7 +70,7 @@ def _effect_choice(view: View) -> Choice:
         attributes = [
             Pick(id, each.name, group="Attributes: 2 a rank") for id, each in view.catalogue[Attribute].items()
         ]
-        skills = [Pick(id, each.name, group="Rolls: 1 a die") for id, each in all_skills(view.catalogue).items()]
+        skills = [Pick(id, each.name, group="Rolls: 1 a die") for id, each in skills_at(view).items()]
         return [
             *attributes,
             *skills,

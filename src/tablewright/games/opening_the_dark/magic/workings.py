@@ -15,6 +15,7 @@ from tablewright.engine.wording import counted, listed, signed
 from tablewright.games.opening_the_dark.effects import Effect, Until
 from tablewright.games.opening_the_dark.injury.damage import damage_dice, strike_with_hazard, suffer
 from tablewright.games.opening_the_dark.injury.recovery import heal
+from tablewright.games.opening_the_dark.lore import skills_at
 from tablewright.games.opening_the_dark.madness.insanity import disturb
 from tablewright.games.opening_the_dark.magic.designs import (
     LEAST_AREA,
@@ -28,7 +29,7 @@ from tablewright.games.opening_the_dark.parts import Spirit
 from tablewright.games.opening_the_dark.powers.spirits import SPIRIT_TRAITS, spirit_sheet, tier_for
 from tablewright.games.opening_the_dark.rolls.teamwork import sheets_among
 from tablewright.games.opening_the_dark.sheets import Sheet, tell
-from tablewright.games.opening_the_dark.traits import Attribute, all_skills
+from tablewright.games.opening_the_dark.traits import Attribute
 
 
 class Mishap(Entry):
@@ -69,7 +70,7 @@ def _lasting_effect(view: View, design: Design, name: str) -> tuple[Effect | Non
         return None, ""
     if attribute := view.catalogue[Attribute].get(what):
         return Effect(type="attribute", name=name, key=what, amount=amount), f"{attribute.name} {signed(amount)}."
-    skill = all_skills(view.catalogue).get(what)
+    skill = skills_at(view).get(what)
     return Effect(
         type="dice", name=name, key=what, amount=amount
     ), f"{signed(amount)} dice to {skill.name if skill else what}."

@@ -16,7 +16,7 @@ from tablewright.engine.views import View
 from tablewright.engine.wording import listed
 from tablewright.errors import Refusal
 from tablewright.games.opening_the_dark.effects import Effect, Until, for_a_time
-from tablewright.games.opening_the_dark.lore import PathRank, PowerPath, all_paths, lines_of, lore_to_write
+from tablewright.games.opening_the_dark.lore import PathRank, PowerPath, all_paths, lines_of, lore_to_write, skills_at
 from tablewright.games.opening_the_dark.parts import Gift
 from tablewright.games.opening_the_dark.powers.charges import charge_breaches, pay_charge, price_choice
 from tablewright.games.opening_the_dark.rolls.building import action_pool, resistance_pool
@@ -24,7 +24,7 @@ from tablewright.games.opening_the_dark.rolls.checks import Task
 from tablewright.games.opening_the_dark.rolls.composing import ActionCommand, action_breaches, foresee, turn_fields
 from tablewright.games.opening_the_dark.rolls.extras import TUCKED, rider_fields
 from tablewright.games.opening_the_dark.sheets import Sheet, by_name, in_sight
-from tablewright.games.opening_the_dark.traits import Attribute, all_skills
+from tablewright.games.opening_the_dark.traits import Attribute
 
 
 def _bestow(draft: Draft, user: Id, gift: Gift, target: Id) -> None:
@@ -34,10 +34,9 @@ def _bestow(draft: Draft, user: Id, gift: Gift, target: Id) -> None:
     name = f"{path.name} {gift.rank}" + (f" ({gift.form})" if gift.form else "")
     name += f", by {view.figure(user).name}" if target else ""
     added = [Effect(type="attribute", key=id, amount=sheet.emotion(by)) for id, by in rank.adds.items()]
-    sheet.effects = [
-        effect for effect in sheet.effects if effect.source != path.id or (path.repeats and effect.name != name)
-    ]
-    for effect in [*rank.effects, *added] or [Effect(type="note")]:
+    stacks = path.repeats or path.resisted
+    sheet.effects = [effect for effect in sheet.effects if effect.source != path.id or (stacks and effect.name != name)]
+    for effect in [*rank.effects, *added] or [Effect(type="imposed" if target else "note")]:
         gained = effect.model_copy(update={"name": name, "until": rank.until or path.until, "source": path.id})
         sheet.effects.append(for_a_time(view, rank.seconds, gained) if rank.seconds else gained)
     text = f"{view.figure(user).name} uses {path.name}{' on ' + sheet.name if target else ''}. {rank.text}"
@@ -181,7 +180,7 @@ class WritePath(Command):
             Choice("attribute", "With", attributes),
             Flag("resisted", "Against a victim's Will, not the rank used"),
         ]
-        skills = [Pick(id, skill.name, rolled) for id, skill in all_skills(view.catalogue).items()]
+        skills = [Pick(id, skill.name, rolled) for id, skill in skills_at(view).items()]
         fields = (
             Text("name", "Name", "Shadow Walking", most=NAME_LENGTH),
             Text("ranks", "Five ranks, one to a line", most=PARAGRAPH_LENGTH, paragraph=True),

@@ -243,7 +243,10 @@ class Struggle(SheetCommand):
         if not (spirit := view.find(Sheet, sheet.having("possessed")[0].source)):
             return None
         keys: dict[str, Any] = {"purpose": "to break free", "rule": "spirits", "spirit": spirit.id}
-        return Struggling.of(view, resistance_pool(view, sheet, "will", {}), spirit.emotion("passion"), **keys)
+        task = Struggling.of(view, resistance_pool(view, sheet, "will", {}), spirit.emotion("passion"), **keys)
+        # The Difficulty is a closed sheet's Passion, so the log gives only the successes.
+        task.counting = spirit.shown != "sheet"
+        return task
 
     @classmethod
     def offer_on(cls, view: View, sheet: Sheet) -> Offer | None:

@@ -6,13 +6,14 @@ from typing import Literal
 from tablewright.engine.offers import Values
 from tablewright.engine.totals import Total
 from tablewright.engine.views import View
+from tablewright.games.opening_the_dark.lore import skills_at
 from tablewright.games.opening_the_dark.rides import ride_of
 from tablewright.games.opening_the_dark.rolls.actions import PENALTY_NAMES, crowding
 from tablewright.games.opening_the_dark.rolls.extras import add_extras
 from tablewright.games.opening_the_dark.rolls.pools import Pool
 from tablewright.games.opening_the_dark.sheets import Sheet
 from tablewright.games.opening_the_dark.standing import WEALTH, active_disorders, wealth_of
-from tablewright.games.opening_the_dark.traits import UNTRAINED, Attribute, Emotion, all_skills
+from tablewright.games.opening_the_dark.traits import UNTRAINED, Attribute, Emotion
 
 NO_SKILL = "none"
 ALONE = "alone"
@@ -38,7 +39,7 @@ def base_of(pool: Pool) -> int:
 
 def base_pool(view: View, sheet: Sheet, attribute: str, skill: str, stance: Stance | None = None) -> int:
     """The same, for a pool that has not been built."""
-    if sheet.has(attribute) and sheet.has(skill) and skill in all_skills(view.catalogue):
+    if sheet.has(attribute) and sheet.has(skill) and skill in skills_at(view):
         return sheet.attribute(attribute) + sheet.skill(skill)
     return base_of(_traits(view, sheet, attribute, skill, {}, "", stance))
 
@@ -73,7 +74,7 @@ def spirit_pool(view: View, sheet: Sheet, stance: Stance, values: Values, label:
 def _traits(
     view: View, sheet: Sheet, attribute: str, skill: str, values: Values, label: str, stance: Stance | None
 ) -> Pool:
-    trait, learned = view.catalogue[Attribute][attribute], all_skills(view.catalogue).get(skill)
+    trait, learned = view.catalogue[Attribute][attribute], skills_at(view).get(skill)
     if sheet.spirit:
         usual: Stance = "resisting" if skill == "dodge" else "passive" if trait.category == "mental" else "active"
         return spirit_pool(view, sheet, stance or usual, values, label)

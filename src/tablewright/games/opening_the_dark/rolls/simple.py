@@ -14,6 +14,7 @@ from tablewright.engine.prompts import require_free
 from tablewright.engine.turns import conflict_in, require_able
 from tablewright.engine.views import View
 from tablewright.errors import Refusal
+from tablewright.games.opening_the_dark.lore import skills_at
 from tablewright.games.opening_the_dark.parts import WillUse
 from tablewright.games.opening_the_dark.rolls.actions import FREE, open_plans, plan_choice
 from tablewright.games.opening_the_dark.rolls.building import (
@@ -30,7 +31,7 @@ from tablewright.games.opening_the_dark.rolls.persistence import Policy, apply_r
 from tablewright.games.opening_the_dark.rolls.pools import Pool
 from tablewright.games.opening_the_dark.rolls.will import spend_will, will_choice
 from tablewright.games.opening_the_dark.sheets import Sheet, SheetCommand, by_name, in_sight
-from tablewright.games.opening_the_dark.traits import Attribute, Emotion, Skill, all_skills
+from tablewright.games.opening_the_dark.traits import Attribute, Emotion, Skill
 
 
 def may_attempt(view: View, sheet: Sheet, skill: Skill) -> bool:
@@ -56,7 +57,7 @@ def skill_choice(view: View, sheet: Sheet, *, acting: bool = False) -> Choice:
         return Pick(skill, label, [Choice("attribute", "Attribute", Lazy(partial(attributes, skill)), usual)], name)
 
     def picks() -> list[Pick]:
-        skills = [skill for skill in all_skills(view.catalogue).values() if may_attempt(view, sheet, skill)]
+        skills = [skill for skill in skills_at(view).values() if may_attempt(view, sheet, skill)]
         skills.sort(key=lambda skill: (-sheet.skill(skill.id), skill.name))
         known = [pick(each.id, f"{each.name} {sheet.skill(each.id)}", each.name, each.attribute) for each in skills]
         return [*known, pick(NO_SKILL, "its Emotional Trait", "", None)]
@@ -71,11 +72,12 @@ def rival_pool(view: View, rival: Id, attribute: str, skill: str) -> Pool | None
         return None
     if skill == "will":
         return resistance_pool(view, sheet, "will", {}, "Resistance")
-    return action_pool(view, sheet, attribute, skill, {}, "Resistance")
+    pool = action_pool(view, sheet, attribute, skill, {}, "Resistance")
+    return pool.doom("Unable to act") if sheet.out else pool
 
 
 def _opposition(view: View, sheet: Sheet) -> Choice:
-    skills = all_skills(view.catalogue)
+    skills = skills_at(view)
     picks = [Pick("same", "the same pool"), Pick("will", "Will"), *by_name(skills.values())]
     theirs: list[Field] = [Choice("their_skill", "Who rolls", picks), Flag("loses_ties", "A tie goes to them")]
     rivals = [Pick(figure.id, figure.name, theirs) for figure in in_sight(view, sheet.id)]
@@ -122,12 +124,12 @@ class RollSkill(RollCommand):
         keys["retry"] = apply_retries(view, pool, f"{attribute} {skill}", traits_of(pool), values["retry"])
         if rival := values["rival"]:
             theirs = values["their_skill"]
-            usual = all_skills(view.catalogue)[theirs].attribute if theirs not in ("same", "will") else attribute
+            usual = skills_at(view)[theirs].attribute if theirs not in ("same", "will") else attribute
             opposing = rival_pool(view, rival, usual, skill if theirs == "same" else theirs)
             keys |= {"rival": rival, "opposing": opposing, "wins_ties": not values["loses_ties"], "rule": "opposed"}
             keys["asked"] = rival if values["audience"] == "all" else None
         elif values.get("project"):
-            keys |= {"project": values["project"], "counting": True, "witnesses": EVERYONE}
+            keys |= {"project": values["project"], "counting": True}
         elif pool.safe:
             keys["rule"] = "safe-success"
         difficulty = 1 if rival or values.get("project") else values["difficulty"]

@@ -12,6 +12,7 @@ from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Preview, Values
 from tablewright.engine.procedures import DONE, Call, Card, Next, Procedure, step
 from tablewright.engine.views import View
+from tablewright.games.opening_the_dark.lore import skills_at
 from tablewright.games.opening_the_dark.rolls.building import action_pool
 from tablewright.games.opening_the_dark.rolls.checks import Task
 from tablewright.games.opening_the_dark.rolls.composing import DIFFICULTY, RollCommand, turn_fields
@@ -19,7 +20,6 @@ from tablewright.games.opening_the_dark.rolls.extras import extras_field
 from tablewright.games.opening_the_dark.rolls.pools import Pool, chance_together
 from tablewright.games.opening_the_dark.rolls.simple import may_attempt, skill_choice
 from tablewright.games.opening_the_dark.sheets import Sheet, by_name, in_sight
-from tablewright.games.opening_the_dark.traits import all_skills
 
 
 class Round(Procedure):
@@ -128,7 +128,7 @@ class Cooperate(RollCommand):
 
     @classmethod
     def breaches(cls, view: View, sheet: Sheet, values: Values) -> Iterator[Breach]:
-        skill = all_skills(view.catalogue).get(values["skill"])
+        skill = skills_at(view).get(values["skill"])
         for helper in sheets_among(view, values["helpers"]):
             if skill and not may_attempt(view, helper, skill):
                 yield Breach("untrained", f"{helper.name} has 0 ranks of {skill.name}.")

@@ -1,9 +1,18 @@
 """Every Skill's tasks, and those of the Attributes."""
 
 from tablewright.engine.topics import Topic
-from tablewright.games.opening_the_dark.tasks import animals, attempts, catalogue, company, forms, social, twists
+from tablewright.games.opening_the_dark.tasks import (
+    animals,
+    attempts,
+    catalogue,
+    company,
+    forms,
+    leadership,
+    social,
+    twists,
+)
 
-attempts.TWISTS |= social.SOCIAL_TWISTS | twists.PRACTICAL_TWISTS
+attempts.TWISTS |= social.SOCIAL_TWISTS | twists.PRACTICAL_TWISTS | {"lead": leadership.LEAD}
 
 TOPIC = Topic(
     commands=(
@@ -24,6 +33,6 @@ TOPIC = Topic(
         animals.Animal,
         animals.Schooling,
     ),
-    entries=(catalogue.Undertaking, social.Attitude, social.GroupSize, animals.Lesson),
+    entries=(catalogue.Undertaking, social.Attitude, leadership.GroupSize, animals.Lesson),
     helpers=(forms.task_group,),
 )

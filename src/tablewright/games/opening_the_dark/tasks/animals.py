@@ -13,6 +13,7 @@ from tablewright.engine.offers import Breach, Offer, Values
 from tablewright.engine.procedures import DONE, Next
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted, listed
+from tablewright.games.opening_the_dark.lore import skills_at
 from tablewright.games.opening_the_dark.rolls.building import action_pool
 from tablewright.games.opening_the_dark.rolls.checks import Task
 from tablewright.games.opening_the_dark.rolls.composing import RollCommand, turn_fields
@@ -20,7 +21,6 @@ from tablewright.games.opening_the_dark.rolls.extras import extras_field
 from tablewright.games.opening_the_dark.rolls.simple import may_attempt
 from tablewright.games.opening_the_dark.sheets import Sheet, SheetCommand, by_name, tell
 from tablewright.games.opening_the_dark.things import Held
-from tablewright.games.opening_the_dark.traits import all_skills
 
 HANDLING = ("charisma", "profession/animal-handler")
 
@@ -131,7 +131,7 @@ class TrainAnimal(RollCommand):
     @classmethod
     def breaches(cls, view: View, sheet: Sheet, values: Values) -> Iterator[Breach]:
         animal, lesson = view.need(Animal, values["animal"]), view.catalogue[Lesson][values["lesson"]]
-        if not may_attempt(view, sheet, skill := all_skills(view.catalogue)[HANDLING[1]]):
+        if not may_attempt(view, sheet, skill := skills_at(view)[HANDLING[1]]):
             yield Breach("untrained", f"{sheet.name} has 0 ranks of {skill.name}.")
         if (count := len(animal.after(lesson)) + animal.loyal) > animal.capacity:
             yield Breach("animals", f"{animal.name} can learn {animal.capacity} tricks, and this would make {count}.")

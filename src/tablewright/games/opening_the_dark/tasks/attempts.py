@@ -13,6 +13,7 @@ from tablewright.engine.procedures import DONE, Call, Next
 from tablewright.engine.story_time import duration
 from tablewright.engine.views import View
 from tablewright.games.opening_the_dark.effects import Effect
+from tablewright.games.opening_the_dark.lore import skills_at
 from tablewright.games.opening_the_dark.rolls.building import action_pool
 from tablewright.games.opening_the_dark.rolls.checks import Task
 from tablewright.games.opening_the_dark.rolls.persistence import apply_retries
@@ -22,7 +23,6 @@ from tablewright.games.opening_the_dark.rolls.simple import rival_pool
 from tablewright.games.opening_the_dark.sheets import Sheet
 from tablewright.games.opening_the_dark.tasks.catalogue import Grant, Row, Undertaking
 from tablewright.games.opening_the_dark.things import Work, work_of
-from tablewright.games.opening_the_dark.traits import all_skills
 
 
 @dataclass(slots=True)
@@ -55,7 +55,7 @@ class Setup:
 
     @property
     def attribute(self) -> str:
-        usual = self.task.attributes or [all_skills(self.view.catalogue)[self.skill].attribute]
+        usual = self.task.attributes or [skills_at(self.view)[self.skill].attribute]
         return self.values.get("attribute") or usual[0]
 
     def sum_of(self, column: Literal["difficulty", "rival", "wealth", "amount"]) -> int:
@@ -73,12 +73,16 @@ class Setup:
 
 @dataclass(frozen=True, slots=True)
 class Twist:
-    """What a task does that data cannot say: further blanks, further rows, objections, and an outcome."""
+    """What a task does that data cannot say: further blanks, further rows, objections, and an outcome.
+
+    One that `reads_target` puts something from the target's sheet into the pool.
+    """
 
     fields: Callable[[View, Sheet], Sequence[Field]] = lambda view, sheet: ()
     rows: Callable[[Setup], Iterable[Row]] = lambda setup: ()
     breaches: Callable[[Setup], Iterable[Breach]] = lambda setup: ()
     outcome: Callable[[Draft, "Attempt"], str] = lambda draft, attempt: ""
+    reads_target: bool = False
 
 
 TWISTS: dict[str, Twist] = {"": Twist()}
@@ -89,7 +93,7 @@ def _opposition(setup: Setup) -> dict[str, Any]:
     against, rival = setup.task.against, setup.target
     if not (against and rival):
         return {}
-    usual = against.attribute or (against.skill != "will" and all_skills(setup.view.catalogue)[against.skill].attribute)
+    usual = against.attribute or (against.skill != "will" and skills_at(setup.view)[against.skill].attribute)
     if opposing := rival_pool(setup.view, rival, usual or "", against.skill):
         for row in setup.rows:
             opposing.size.add_any(row.rival, "task", row.name)

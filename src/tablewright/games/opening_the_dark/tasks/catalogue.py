@@ -7,10 +7,8 @@ from pydantic import Field
 
 from tablewright.engine.catalogue import Entry
 from tablewright.engine.model import Model
-from tablewright.engine.views import View
 from tablewright.games.opening_the_dark.effects import Effect, Span
 from tablewright.games.opening_the_dark.rolls.persistence import Policy
-from tablewright.games.opening_the_dark.traits import Skill, all_skills
 
 
 class Row(Model):
@@ -95,8 +93,10 @@ class Undertaking(Entry):
     """With no `difficulty`, no table that gives one and no opposition, the form asks for it.
 
     `results` are by the least margin that earns each, so the lowest covers every worse roll. A `ladder` is by
-    successes from 1. A `secret` roll is the GM's to see. One that `keeps` its successes is rolled against later by
-    another that is `versus` the same word. What data cannot say is left to a named `twist`.
+    successes from 1, and `goals` are counts of them whose chance the form shows.
+
+    A `secret` roll is the GM's to see. One that `keeps` its successes is rolled against later by another that is
+    `versus` the same word. What data cannot say is left to a named `twist`.
     """
 
     kind = "tasks"
@@ -112,6 +112,7 @@ class Undertaking(Entry):
     targeted: bool = False
     results: dict[int, str] = Field(default_factory=dict)
     ladder: list[str] = Field(default_factory=list)
+    goals: dict[int, str] = Field(default_factory=dict)
     counting: bool = False
     secret: Literal["always", "usually"] | None = None
     takes: Span | None = None
@@ -132,8 +133,3 @@ class Undertaking(Entry):
         given = any(row.difficulty for row in rows) or any(count.difficulty for count in self.counts)
         opposed = self.versus or (self.against and not self.against.optional)
         return self.difficulty is None and not (given or opposed or self.ladder or self.counting)
-
-
-def skills_for(view: View, task: Undertaking) -> list[Skill]:
-    """One Skill, or every type of one such as Knowledge. There is none where an Attribute has some other partner."""
-    return [each for id, each in all_skills(view.catalogue).items() if task.skill in (id, id.partition("/")[0])]

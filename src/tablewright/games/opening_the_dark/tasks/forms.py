@@ -14,6 +14,7 @@ from tablewright.engine.offers import Breach, Offer, Preview, Values
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted, signed
 from tablewright.games.opening_the_dark.effects import Effect
+from tablewright.games.opening_the_dark.lore import skills_at, types_of
 from tablewright.games.opening_the_dark.rolls.checks import Task
 from tablewright.games.opening_the_dark.rolls.composing import DIFFICULTY, RollCommand, calm_fields, turn_fields
 from tablewright.games.opening_the_dark.rolls.extras import extras_field
@@ -22,8 +23,8 @@ from tablewright.games.opening_the_dark.rolls.simple import may_attempt
 from tablewright.games.opening_the_dark.sheets import Sheet, by_name, in_sight
 from tablewright.games.opening_the_dark.standing import wealth_of
 from tablewright.games.opening_the_dark.tasks.attempts import TWISTS, Setup, build_attempt
-from tablewright.games.opening_the_dark.tasks.catalogue import Row, Undertaking, skills_for
-from tablewright.games.opening_the_dark.traits import Attribute, Skill, all_skills
+from tablewright.games.opening_the_dark.tasks.catalogue import Row, Undertaking
+from tablewright.games.opening_the_dark.traits import Attribute, Skill
 
 _OPEN, _SECRET = Pick("all", "everyone"), Pick("secret", "the GM alone")
 
@@ -47,7 +48,7 @@ def _needs_target(task: Undertaking) -> bool:
 
 
 def _blanks(view: View, sheet: Sheet, task: Undertaking, others: Sequence[Pick]) -> list[Field]:
-    skills = sorted(skills_for(view, task), key=lambda skill: -sheet.skill(skill.id))
+    skills = sorted(types_of(view, task.skill), key=lambda skill: -sheet.skill(skill.id))
     fields: list[Field] = []
     if len(skills) > 1:
         fields.append(
@@ -116,6 +117,8 @@ class TryTask(RollCommand):
         worst = min(task.results, default=-1)
         if worst < -1 and not (attempt.counting or attempt.rival or attempt.eased or task.critical_is_mishap):
             chances[f"to fail by {-worst} or more"] = 1 - attempt.pool.chance_of_at_least(attempt.needed + worst + 1)
+        goals = task.goals or ({2: "of two or more", 4: "of four or more"} if attempt.counting else {})
+        chances |= {goal: attempt.pool.chance_of_at_least(successes) for successes, goal in goals.items()}
         notes = [task.summary, seen.note]
         notes.append(
             "" if attempt.counting or attempt.rival or attempt.needless else f"Difficulty {attempt.difficulty}."
@@ -126,7 +129,7 @@ class TryTask(RollCommand):
     @classmethod
     def breaches(cls, view: View, sheet: Sheet, values: Values) -> Iterator[Breach]:
         setup = Setup.of(view, sheet, values)
-        task, skill = setup.task, all_skills(view.catalogue).get(setup.skill)
+        task, skill = setup.task, skills_at(view).get(setup.skill)
         if skill and not (may_attempt(view, sheet, skill) and (sheet.skill(skill.id) or not task.trained_only)):
             yield Breach("untrained", f"{sheet.name} has 0 ranks of {skill.name}.")
         if task.limit and len(sheet.having("use", task.id)) >= task.limit.uses:
@@ -142,8 +145,8 @@ class TryTask(RollCommand):
         if task.witnesses == GM_ONLY and not draft.view.is_gm:
             text = f"{sheet.name} tries: {task.purpose}. Only the GM sees how it goes."
             draft.log("dark.rolled-blind", text, rule="secret-rolls")
-        # Dice from a closed sheet's wounds would show in the pool, so the pool is kept with that sheet.
+        # A pool that would give away a closed sheet is kept with that sheet.
         target = draft.gm_view.find(Sheet, self.model_dump().get("target") or "")
-        if entry.twist == "intimidate" and target and target.shown != "sheet":
+        if TWISTS[entry.twist].reads_target and target and target.shown != "sheet":
             task.pool.size.owner = task.pool.successes.owner = target.id
         draft.start(task)

@@ -1,4 +1,4 @@
-"""Attitudes, and the tasks that move or lean on them: Diplomacy, bribes, threats, introductions and leadership."""
+"""Attitudes, and the tasks that move or lean on them: Diplomacy, bribes, threats and introductions."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,9 +8,9 @@ from tablewright.dice.sources import D10
 from tablewright.engine.audiences import EVERYONE, GM_ONLY, Audience, narrowest
 from tablewright.engine.catalogue import Entry
 from tablewright.engine.draft import Draft
-from tablewright.engine.fields import Choice, Flag, Number, Several
+from tablewright.engine.fields import Choice, Flag
 from tablewright.engine.model import Id
-from tablewright.engine.offers import Breach, Offer
+from tablewright.engine.offers import Offer
 from tablewright.engine.story_time import MINUTE
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted, listed, signed
@@ -19,7 +19,7 @@ from tablewright.games.opening_the_dark.sheets import Sheet, SheetCommand, by_na
 from tablewright.games.opening_the_dark.standing import NETWORK, allowance, assets, wealth_of
 from tablewright.games.opening_the_dark.tasks.attempts import Attempt, Setup, Twist
 from tablewright.games.opening_the_dark.tasks.catalogue import Row
-from tablewright.games.opening_the_dark.things import Held, Orders
+from tablewright.games.opening_the_dark.things import Held
 
 FRIENDLY, INDIFFERENT = "friendly", "indifferent"
 
@@ -139,7 +139,7 @@ def _their_wounds(setup: Setup) -> Iterator[Row]:
 
 def _cow(draft: Draft, attempt: Attempt) -> str:
     if attempt.won and attempt.witnesses is EVERYONE:
-        cowed = Effect(type="note", name=f"Cowed by {draft.gm_view.figure(attempt.character).name}")
+        cowed = Effect(type="imposed", name=f"Cowed by {draft.gm_view.figure(attempt.character).name}")
         draft.get(Sheet, attempt.target).renew(for_a_time(draft.gm_view, 10 * MINUTE, cowed))
     return ""
 
@@ -167,59 +167,12 @@ def _meeting(draft: Draft, attempt: Attempt) -> str:
     return f"The meeting is {haste or 'in ' + counted(draft.throw(D10, 1)[0], 'day')}."
 
 
-def _followers_field(view: View, sheet: Sheet) -> list[Number | Several | Flag]:
-    others = in_sight(view, sheet.id)
-    own_side = [figure.id for figure in others if figure.side == sheet.side]
-    leaders = Number("leaders", "Leaders, counting you", 1, 99, 1)
-    return [
-        Number("people", "People led", 1, 1000, 2),
-        leaders,
-        Several("followers", "Who may use the dice", by_name(others), own_side, 0),
-        Flag("cut_off", "No proper means of communication"),
-    ]
-
-
-class GroupSize(Entry):
-    kind = "group-sizes"
-    most: int
-    dice: int
-
-
-def _crowd(setup: Setup) -> Iterator[Row]:
-    people, leaders = setup.values["people"], setup.values["leaders"]
-    size = next(each for each in setup.view.catalogue[GroupSize].values() if people <= each.most)
-    rows = [
-        Row(name=size.name, dice=size.dice),
-        Row(name="Too many leaders", dice=-(leaders > 1 and people < 10 * leaders)),
-    ]
-    yield from rows
-    if setup.values["cut_off"]:
-        yield Row(name="No communications", dice=sum(min(0, row.dice) for row in (*setup.rows, *rows)))
-
-
-def _too_few(setup: Setup) -> Iterator[Breach]:
-    people, leaders = setup.values["people"], setup.values["leaders"]
-    if people < 2:
-        yield Breach("leadership", "It takes at least 2 people to be led.")
-    if leaders > 1 and people < 5 * leaders:
-        yield Breach("leadership", f"{leaders} leaders need {5 * leaders} people, not {people}.")
-
-
-def _give_orders(draft: Draft, attempt: Attempt) -> str:
-    if not attempt.successes:
-        return "Nobody is the better for it."
-    name, followers = f"{draft.gm_view.figure(attempt.character).name}'s lead", list(attempt.given["followers"])
-    draft.add(Orders(owner=attempt.character, name=name, followers=followers, dice=attempt.successes))
-    return f"Followers have {counted(attempt.successes, 'die', 'dice')} to share."
-
-
 SOCIAL_TWISTS = {
     "sway": Twist(
         lambda view, sheet: [Flag("venal", "They will do nothing without a bribe")], _sweetened, outcome=_sway
     ),
     "bribe": Twist(lambda view, sheet: [Flag("insulted", "They are the sort to take offence")], outcome=_bribe),
-    "intimidate": Twist(rows=_their_wounds, outcome=_cow),
+    "intimidate": Twist(rows=_their_wounds, outcome=_cow, reads_target=True),
     "extort": Twist(outcome=_extort),
     "introduction": Twist(_network_field, _through_a_network, outcome=_meeting),
-    "lead": Twist(_followers_field, _crowd, _too_few, _give_orders),
 }

@@ -111,6 +111,6 @@ PRACTICAL_TWISTS = {
     "theft": Twist(outcome=_lift),
     "explosive": Twist(outcome=_mix),
     "security": Twist(_other_site, _already_in),
-    "identify": Twist(rows=_covered),
+    "identify": Twist(rows=_covered, reads_target=True),
     "cut-off": Twist(outcome=_cut_off),
 }

@@ -2,12 +2,12 @@
 
 from tablewright.engine.topics import Topic
 from tablewright.games.opening_the_dark.rides import Band, Vehicle, VehicleModel
-from tablewright.games.opening_the_dark.vehicles import collisions, driving, garage, gunnery, stunts
+from tablewright.games.opening_the_dark.vehicles import collisions, driving, garage, gunnery, pursuit, stunts
 
 TOPIC = Topic(
     commands=(
         driving.Drive,
-        driving.Evade,
+        pursuit.Evade,
         garage.AddVehicle,
         garage.RemoveVehicle,
         garage.Board,
@@ -21,7 +21,7 @@ TOPIC = Topic(
         collisions.Control,
         stunts.Stunt,
         driving.Steadying,
-        driving.Evading,
+        pursuit.Evading,
         gunnery.Shelling,
     ),
     entries=(Band, VehicleModel, collisions.Size, collisions.Direction, stunts.DrivingManeuver),

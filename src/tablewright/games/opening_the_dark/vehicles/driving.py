@@ -3,28 +3,26 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from math import ceil
-from typing import Any, Literal
+from typing import Any
 
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Choice, Field, Flag, Number, Pick
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Preview, Values
-from tablewright.engine.procedures import DONE, Next
+from tablewright.engine.procedures import Next
 from tablewright.engine.turns import conflict_in
 from tablewright.engine.views import View
-from tablewright.engine.wording import counted, signed
+from tablewright.engine.wording import counted
 from tablewright.games.opening_the_dark.rides import Vehicle, bands, ride_of
 from tablewright.games.opening_the_dark.rolls.building import action_pool
 from tablewright.games.opening_the_dark.rolls.checks import Task
 from tablewright.games.opening_the_dark.rolls.composing import (
     ActionCommand,
-    RollCommand,
     action_breaches,
     foresee,
     turn_fields,
 )
 from tablewright.games.opening_the_dark.rolls.extras import TUCKED, extras_field, rider_fields
-from tablewright.games.opening_the_dark.rolls.simple import rival_pool
 from tablewright.games.opening_the_dark.sheets import Sheet, by_name
 from tablewright.games.opening_the_dark.vehicles.collisions import (
     Control,
@@ -32,14 +30,13 @@ from tablewright.games.opening_the_dark.vehicles.collisions import (
     control_roll,
     obstacle_choice,
 )
-from tablewright.games.opening_the_dark.vehicles.garage import at_the_wheel
 from tablewright.games.opening_the_dark.vehicles.stunts import DrivingManeuver, Stunt, advance_by, feet_lost, swing
 
 STRAIGHT = "straight"
 _SIDE = Choice("side", "To the", [Pick(1, "right"), Pick(-1, "left")])
 
 
-def _own_vehicle(view: View, sheet: Sheet) -> Vehicle | None:
+def driven_by(view: View, sheet: Sheet) -> Vehicle | None:
     ride = ride_of(view, sheet.id)
     return ride if ride and ride.driver == sheet.id else None
 
@@ -54,7 +51,7 @@ def _speed_fields(view: View, vehicle: Vehicle) -> list[Field]:
 
 
 def _maneuver_choice(view: View, vehicle: Vehicle) -> Choice:
-    picks = [Pick(STRAIGHT, "straight on")]
+    picks = [Pick(STRAIGHT, "Straight on")]
     others = by_name(each for each in view.all(Vehicle) if each.id != vehicle.id)
     aims = {
         "ram": obstacle_choice(view, vehicle, objects=False),
@@ -117,9 +114,9 @@ class _Leg:
         note = self.maneuver.summary if self.maneuver else ""
         if self.vehicle.shaken:
             note += " After that collision, you first roll to keep control."
-        if not self.stunt():
+        if not (stunt := self.stunt()):
             return Preview(note=f"{note} This needs no roll.".strip())
-        return replace(foresee(self.sheet, self.values, build), note=note)
+        return replace(foresee(self.sheet, self.values, build), note=f"Difficulty {stunt.difficulty}. {note}")
 
     def breaches(self) -> Iterator[Breach]:
         view, vehicle, maneuver = self.view, self.vehicle, self.maneuver
@@ -205,13 +202,13 @@ class Drive(ActionCommand):
 
     @classmethod
     def offer_on(cls, view: View, sheet: Sheet) -> Offer | None:
-        if not (vehicle := _own_vehicle(view, sheet)):
+        if not (vehicle := driven_by(view, sheet)):
             return None
         fields = [*([] if vehicle.done else _speed_fields(view, vehicle)), _maneuver_choice(view, vehicle)]
         fields += [*turn_fields(view, sheet), *extras_field(view, sheet, [vehicle.make(view).skill], social=False)]
         return Offer(
             cls.verb,
-            "A further maneuver: {maneuver}" if vehicle.done else "{speed}, {maneuver}",
+            "A further maneuver: {maneuver}" if vehicle.done else "{speed} {maneuver}",
             [*fields, *rider_fields(view, sheet)],
             f"{sheet.name} drives {vehicle.name}",
             preview=lambda values: _Leg(view, sheet, vehicle, values).preview(),
@@ -221,7 +218,7 @@ class Drive(ActionCommand):
 
     def apply(self, draft: Draft) -> None:
         view, sheet, values = draft.gm_view, self.sheet_in(draft), self.model_dump()
-        seen = _own_vehicle(view, sheet)
+        seen = driven_by(view, sheet)
         assert seen is not None
         vehicle = draft.get(Vehicle, seen.id)
         if stunt := _Leg(view, sheet, vehicle, values).stunt():
@@ -233,68 +230,3 @@ class Drive(ActionCommand):
             draft.start(Steadying(**dict(owed), order=values, stunt=stunt))
         else:
             _drive(draft, sheet.id, vehicle.id, values, stunt)
-
-
-class Evading(Task):
-    kind = "dark.evading"
-    holds_turn = True
-    pursuer: Id
-    misdirecting: bool
-
-    def conclude(self, draft: Draft) -> Next:
-        pursuer = draft.get(Vehicle, self.pursuer)
-        text = f"{pursuer.name} stays on their tail."
-        if self.won and self.misdirecting:
-            pursuer.misled = self.margin
-            text = f"{pursuer.name} is misled: {signed(-self.margin)} dice on its driver's next roll."
-        elif self.won:
-            text = f"{pursuer.name} has lost them."
-        self.log(draft, "dark.evaded", text, rule="control")
-        return DONE
-
-
-class Evade(RollCommand):
-    """Lose a pursuer in traffic, or fool one before a turning ("Hide and Seek")."""
-
-    kind = "dark.evade"
-    verb = "Shake a pursuer"
-    pursuer: Id | None = None
-    way: Literal["hide", "misdirect"] = "hide"
-    traffic: int = 0
-
-    @classmethod
-    def offer_on(cls, view: View, sheet: Sheet) -> Offer | None:
-        vehicle = _own_vehicle(view, sheet)
-        others = [each for each in view.all(Vehicle) if each != vehicle and at_the_wheel(view, each)]
-        if not vehicle or not others:
-            return None
-        traffic = [Number("traffic", "Dice for traffic: more among larger vehicles", -5, 5)]
-        ways = Choice("way", "How", [Pick("hide", "Hide in traffic from", traffic), Pick("misdirect", "Misdirect")])
-        return cls.form(
-            view,
-            sheet,
-            "{way} {pursuer}",
-            [ways, Choice("pursuer", "Pursuer", by_name(others)), *turn_fields(view, sheet, free=True)],
-        )
-
-    @classmethod
-    def task_for(cls, view: View, sheet: Sheet, values: Values) -> Task:
-        vehicle, pursuer, hiding = (
-            _own_vehicle(view, sheet),
-            view.need(Vehicle, values["pursuer"]),
-            values["way"] == "hide",
-        )
-        assert vehicle is not None
-        pool = action_pool(view, sheet, "wisdom" if hiding else "grace", vehicle.make(view).skill, values)
-        pool.size.add_any(values.get("traffic") or 0, "traffic", "Traffic")
-        rival = pursuer.driver or ""
-        keys: dict[str, Any] = {
-            "rival": rival,
-            "asked": rival,
-            "opposing": rival_pool(view, rival, "senses", pursuer.make(view).skill),
-        }
-        return Evading.of(view, pool, rule="control", pursuer=pursuer.id, misdirecting=not hiding, **keys)
-
-    def begin(self, draft: Draft, task: Task) -> None:
-        draft.get(Vehicle, self.pursuer or "").misled = 0
-        draft.start(task)

@@ -1,3 +1,4 @@
+# As printed, a rider loses control on failing by more than 4 and a swimmer sinks on failing by 5. We read both as 2.
 - id: balance
   name: Balance
   summary: Cross something precarious. Dodges meanwhile lose its Difficulty in dice.

@@ -97,7 +97,7 @@
         - {name: A month's money at their Wealth −1, dice: -1, amount: 1}
         - {name: Their whole month's money, dice: -2}
 - {id: palm, name: Palm or conceal something, rule: trickery, skill: trickery, difficulty: 1, against: {skill: listen-spot, optional: true}, factors: [{name: "A second try, after a slip", difficulty: 1}], summary: "A watcher cannot stop it, but may see it.", results: {-1: "It does not go unnoticed.", 0: "Nobody sees a thing."}}
-- {id: pick-pocket, name: Pick a pocket, rule: trickery, skill: trickery, against: {skill: listen-spot}, twist: theft, factors: [{name: "A second try, after a slip", amount: 1}], summary: "Three successes get it. They notice if they roll more than you."}
+- {id: pick-pocket, name: Pick a pocket, rule: trickery, skill: trickery, against: {skill: listen-spot}, twist: theft, goals: {3: to get it on a first try}, factors: [{name: "A second try, after a slip", amount: 1}], summary: "Three successes get it. They notice if they roll more than you."}
 - id: lead
   name: Lead
   summary: Each success is a die for your followers to spend.

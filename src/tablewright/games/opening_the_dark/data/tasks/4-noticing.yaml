@@ -1,3 +1,4 @@
+# As printed, a searcher is within 1 foot, and a navigator is lost on failing by more than 5. We read 10 feet, and 2.
 - id: listen
   name: Listen
   summary: For a sound, or against someone's Stealth.

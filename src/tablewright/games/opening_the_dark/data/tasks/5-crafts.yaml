@@ -1,3 +1,4 @@
+# As printed, gas fills 1 foot, and moderate and advanced repairs take 1 minute and 1 hour. We read 10 for each.
 - id: mix-acid
   name: Mix an acid or a base
   summary: A base cancels an acid of its own strength or less.

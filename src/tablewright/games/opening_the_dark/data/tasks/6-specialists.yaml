@@ -1,3 +1,5 @@
+# As printed, harming programs and hiding tampering take “1 minutes”, which we read as 10. A clue ages by +2 a day to
+# a limit of +1, evidence is spoilt on failing by 5, and a detonator goes off on failing by 1: see the rule index.
 - {id: cover-tracks, name: Cover your tracks, rule: computers, skill: computer-use, difficulty: 3, summary: "Hacking, first and optional: anyone who traces you loses a die.", grants: [{effect: {type: note, key: tracks, name: Tracks covered}}]}
 - {id: find-site, name: Find a site, rule: computers, skill: computer-use, difficulty: 1, summary: "Hacking from afar, before its security."}
 - id: defeat-security
@@ -140,7 +142,7 @@
   critical_is_mishap: true
   results: {-2: "It goes off in your hands.", -1: "It will not go off as planned.", 0: "It is set."}
   twist: detonator
-- {id: place-explosive, name: Place an explosive, rule: demolitions, skill: profession/demolitions, secret: always, summary: "Where it will do a structure most harm.", ladder: ["Ordinary damage.", "Double damage to the structure.", "Double damage to the structure.", "Triple damage to the structure."]}
+- {id: place-explosive, name: Place an explosive, rule: demolitions, skill: profession/demolitions, secret: always, goals: {2: to double it, 4: to triple it}, summary: "Where it will do a structure most harm.", ladder: ["Ordinary damage.", "Double damage to the structure.", "Double damage to the structure.", "Triple damage to the structure."]}
 - {id: disarm-explosive, name: Disarm an explosive, rule: demolitions, skill: profession/demolitions, summary: "Difficulty 1, unless it was set to be harder.", results: {-3: "It goes off.", -2: "It is still live.", 0: "It is safe."}}
 - id: handle-animal
   name: Handle an animal
