@@ -104,8 +104,8 @@ def test_a_feint_gives_a_die_for_two_successes_and_leaves_the_defence():
 @pytest.mark.parametrize(
     ("keys", "attack", "damage"),
     [
-        pytest.param({"weapon": "unarmed", "maneuver": "kick"}, 8 - 2 - 5, 3 + 2 + 5, marks=rule("OD-53")),
-        pytest.param({"weapon": "club", "maneuver": "great-blow"}, 8 - 5, 3 + 2 + 5, marks=rule("OD-55")),
+        pytest.param({"weapon": "unarmed", "maneuver": "kick"}, 8 - 2 - 5, 3 + 2 + 5, marks=pytest.mark.rule("OD-53")),
+        pytest.param({"weapon": "club", "maneuver": "great-blow"}, 8 - 5, 3 + 2 + 5, marks=pytest.mark.rule("OD-55")),
     ],
 )
 def test_dice_are_traded_for_damage_up_to_the_skills_rank(keys, attack, damage):

@@ -115,9 +115,9 @@ def test_active_disorders_add_up_but_anxiety_has_one_symptom_at_a_time():
 @pytest.mark.parametrize(
     ("disorder", "change", "faces", "result"),
     [
-        ("phobia", "check", [7], "Will rank (to face it) at Difficulty 1"),
-        ("agoraphobia", "check", [7], "Will rank (to go out)"),
-        ("dissociative-amnesia", "check", [7], "Will rank (to remember)"),
+        ("phobia", "check", [7], "Will (to face it) at Difficulty 1"),
+        ("agoraphobia", "check", [7], "Will (to go out)"),
+        ("dissociative-amnesia", "check", [7], "Will (to remember)"),
         ("narcolepsy", "check", [7], "Wisdom + Concentration (to stay awake) at Difficulty 3"),
         ("compulsions", "rouse", [8], "for 8 turns"),
     ],

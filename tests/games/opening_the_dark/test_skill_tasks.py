@@ -34,14 +34,14 @@ def cases(marker, *rows):
     ("task", "keys", "difficulty", "pool", "successes", "result"),
     [
         *cases(
-            rule("OD-26"),
+            pytest.mark.rule("OD-26"),
             ("feat-of-strength", {"feat": "800 lb: tipping a car"}, 1, 3, 1, "Strength + Passion"),
             ("feat-of-dexterity", {"feat": "Snatching a fly"}, 1, 4, 1, "Dexterity + Prudence"),
             ("go-without-sleep", {"days": 3, "factors": [1]}, 1, 1, 0, "Jo takes 1 Stun"),
         ),
-        *cases(rule("OD-28"), ("fit-in", {"modifier": -5}, 1, 1, 1, "Grace + Prudence")),
+        *cases(pytest.mark.rule("OD-28"), ("fit-in", {"modifier": -5}, 1, 1, 1, "Grace + Prudence")),
         *cases(
-            rule("OD-29"),
+            pytest.mark.rule("OD-29"),
             ("balance", {"surface": 2, "factors": [1, 2], "pace": "Double speed"}, 4, 6, 2, "You fall."),
             ("balance", {"surface": "Slippery ground"}, 3, 8, 2, "wobbling"),
             (
@@ -62,17 +62,21 @@ def cases(marker, *rows):
             ("swim", {"water": "Stormy"}, 3, 8, 1, "go under"),
             ("tumble", {}, 4, 8, 3, "cannot get by"),
         ),
-        *cases(rule("OD-30"), ("hunch", {}, 3, 8, 3, "a feeling"), ("innuendo", {"message": 3}, 3, 8, 1, "wrong way")),
-        *cases(rule("OD-34"), ("palm", {"factors": [1]}, 2, 8, 2, "Nobody sees")),
         *cases(
-            rule("OD-36"),
+            pytest.mark.rule("OD-30"),
+            ("hunch", {}, 3, 8, 3, "a feeling"),
+            ("innuendo", {"message": 3}, 3, 8, 1, "wrong way"),
+        ),
+        *cases(pytest.mark.rule("OD-34"), ("palm", {"factors": [1]}, 2, 8, 2, "Nobody sees")),
+        *cases(
+            pytest.mark.rule("OD-36"),
             ("listen", {"sound": "A bird on the wing", "feet": 10, "factors": [2, 3]}, 6, 4, 4, "2 successes short"),
             ("listen", {"sound": "Gunfire", "factors": [1]}, -2, None, 0, "a success"),
             ("spot", {"difficulty": 2, "feet": 6, "factors": [1]}, 2, 5, 2, "a success"),
             ("search", {"sought": 2}, 3, 8, 3, "Senses + Search"),
         ),
         *cases(
-            rule("OD-37"),
+            pytest.mark.rule("OD-37"),
             ("mix-acid", {"product": "Potent base"}, 2, 8, 2, "5 minutes"),
             ("mix-poison", {"product": "VX nerve gas"}, 5, 8, 5, "2 days"),
             ("mix-explosive", {"product": "Complex explosive"}, 4, 8, 3, "wasted"),
@@ -85,7 +89,7 @@ def cases(marker, *rows):
             ("perform", {"type": "perform/dance"}, None, 8, 4, "Dexterity + Perform (dance)"),
         ),
         *cases(
-            rule("OD-39"),
+            pytest.mark.rule("OD-39"),
             ("forage", {}, 1, 8, 4, "yourself and 3 more"),
             ("shelter", {}, 2, 8, 2, "you and 1 more"),
             ("survive", {"need": 3}, 5, 8, 5, "a success"),
@@ -102,7 +106,7 @@ def cases(marker, *rows):
             ),
         ),
         *cases(
-            rule("OD-40"),
+            pytest.mark.rule("OD-40"),
             ("find-file", {"site": 4}, 4, 8, 4, "10 minutes"),
             ("defeat-security", {"level": "Maximum"}, 6, 8, 4, "alerted"),
             ("degrade", {"harm": "Destroy it", "computers": 3}, 6, 8, 6, "a success"),
@@ -110,7 +114,7 @@ def cases(marker, *rows):
             ("remote-device", {"operation": 2, "level": "Maximum", "factors": [1]}, 7, 8, 5, "alerted"),
         ),
         *cases(
-            rule("OD-41"),
+            pytest.mark.rule("OD-41"),
             ("open-lock", {"lock": "High security", "factors": [1]}, 6, 7, 6, "a success"),
             ("open-lock", {"lock": "Average", "lock_gun": True}, 0, None, 0, "no need for dice"),
             ("disable-security", {"device": "Average", "factors": [2]}, 5, 8, 5, "10 minutes"),
@@ -118,7 +122,7 @@ def cases(marker, *rows):
             ("sabotage", {"difficulty": 3}, 3, 8, 1, "springs"),
         ),
         *cases(
-            rule("OD-42"),
+            pytest.mark.rule("OD-42"),
             ("analyze", {"days": 5, "scene": 3, "factors": [1]}, 7, 8, 7, "a success"),
             ("collect-evidence", {}, 2, 8, 4, "gains a die"),
             ("collect-evidence", {}, 2, 8, 1, "loses a die"),
@@ -127,7 +131,7 @@ def cases(marker, *rows):
             ("decipher", {"script": 2, "factors": [1]}, 4, 10, 3, "false conclusion"),
         ),
         *cases(
-            rule("OD-43"),
+            pytest.mark.rule("OD-43"),
             ("set-detonator", {"difficulty": 3}, 3, 8, 2, "not go off"),
             ("set-detonator", {"difficulty": 3}, 3, 8, 1, "in your hands"),
             *[
@@ -137,9 +141,12 @@ def cases(marker, *rows):
             ("disarm-explosive", {"difficulty": 4}, 4, 8, 2, "still live"),
             ("disarm-explosive", {"difficulty": 4}, 4, 8, 1, "goes off"),
         ),
-        *cases(rule("OD-44"), ("handle-animal", {"order": 2, "factors": [1, 2]}, 5, 7, 5, "Charisma + Profession")),
         *cases(
-            rule("OD-45"),
+            pytest.mark.rule("OD-44"),
+            ("handle-animal", {"order": 2, "factors": [1, 2]}, 5, 7, 5, "Charisma + Profession"),
+        ),
+        *cases(
+            pytest.mark.rule("OD-45"),
             ("repair", {"job": "Complex"}, 3, 8, 3, "1 hour"),
             ("jury-rig", {"job": "Complex"}, 2, 8, 2, "a success"),
             ("hot-wire", {}, 2, 8, 2, "a success"),
@@ -357,8 +364,12 @@ def test_a_product_is_noted_and_a_bad_batch_goes_off_at_half_strength():
 @pytest.mark.parametrize(
     ("make", "made", "look", "keys", "pool"),
     [
-        pytest.param("forge", {"document": 3, "model": 3}, "examine", {"factors": [1]}, 10, marks=rule("OD-37")),
-        pytest.param("disguise", {"factors": [3]}, "see-through", {"known": "An intimate"}, 8, marks=rule("OD-41")),
+        pytest.param(
+            "forge", {"document": 3, "model": 3}, "examine", {"factors": [1]}, 10, marks=pytest.mark.rule("OD-37")
+        ),
+        pytest.param(
+            "disguise", {"factors": [3]}, "see-through", {"known": "An intimate"}, 8, marks=pytest.mark.rule("OD-41")
+        ),
     ],
 )
 def test_one_kept_roll_meets_every_later_look(make, made, look, keys, pool):

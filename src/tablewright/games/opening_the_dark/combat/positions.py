@@ -106,7 +106,7 @@ class Move(SheetCommand):
         covers = Choice("cover", "Cover", [Pick("none", "the open"), *cover_picks(view)])
         fields = (Number("feet", "Feet", 0, 999, max(0, speed - moved)), covers)
         return Offer(
-            cls.verb, "Move {feet} feet, ending in {cover}", fields, sheet.name, preview=preview, breaches=breaches
+            cls.verb, "Move {feet} feet and end in {cover}", fields, sheet.name, preview=preview, breaches=breaches
         )
 
     def apply(self, draft: Draft) -> None:

@@ -29,7 +29,18 @@ from tablewright.games.opening_the_dark.powers.spirits import trait_fields
 from tablewright.games.opening_the_dark.sheets import Sheet, by_name, in_sight
 from tablewright.games.opening_the_dark.traits import Attribute
 
-SPELL_TUCKED = ("others", "hang", "trigger", "surplus", "artifact", "artifact_name", "mode", "capacity", "area")
+SPELL_TUCKED = (
+    "nemesis",
+    "others",
+    "hang",
+    "trigger",
+    "surplus",
+    "artifact",
+    "artifact_name",
+    "mode",
+    "capacity",
+    "area",
+)
 
 
 def _priced(entries: Iterable[Priced]) -> list[Pick]:
@@ -61,7 +72,9 @@ def _praxis_choice(view: View, sheet: Sheet, *, charged: bool) -> Choice:
         for each in known
     ]
     dark = [Pick(each.id, each.name, [_nemesis(each.nemesis)]) for each in praxes.values() if each.art == DARK_ART]
-    tome = blanks(DARK_ART, Choice("tome_praxis", "The tome's Praxis", dark), Number("tome", "Its rank", 1, 6, 1))
+    tome = blanks(
+        DARK_ART, Choice("tome_praxis", "The tome's Praxis", dark), Number("tome", "The tome's rank", 1, 6, 1)
+    )
     return Choice("praxis", "Praxis", [*picks, Pick(TOME, "a tome of the Dark Art", tome)])
 
 

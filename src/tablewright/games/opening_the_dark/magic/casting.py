@@ -83,7 +83,10 @@ class Cast(Design, RollCommand):
     def preview(cls, view: View, sheet: Sheet, values: Values) -> Preview:
         seen = super().preview(view, sheet, values)
         warning = f"Reading the tome is a Disturbance of {values['tome']}." if values["praxis"] == TOME else ""
-        sums = [difficulty_of(view, sheet.id, design_in(values)), *seen.sums]
+        design = design_in(values)
+        if design.effect in ("damage", "enhancement") and not (design.targets or design.others or design.area >= 0):
+            warning += " It has no target yet."
+        sums = [difficulty_of(view, sheet.id, design), *seen.sums]
         return replace(seen, sums=sums, warning=f"{warning} {seen.warning}".strip())
 
     @classmethod
@@ -179,7 +182,7 @@ class KeepLink(SheetCommand):
             Choice("bond", "Kind", by_name(kinds.values())),
         )
         return Offer(
-            "Keep it", "{name}: {bond}", fields, sheet.name, preview=lambda v: Preview(note=kinds[v["bond"]].summary)
+            "Keep it", "{name} is {bond}", fields, sheet.name, preview=lambda v: Preview(note=kinds[v["bond"]].summary)
         )
 
     def apply(self, draft: Draft) -> None:
@@ -214,7 +217,7 @@ class WritePraxis(Command):
             Text("nemesis", "Nemesis", "Fire", most=NAME_LENGTH),
             Flag("mutual", "Each is the other's Nemesis, and both are Praxes", True),
         )
-        return Offer("Save", "{name}, of {art}, has the Nemesis {nemesis}", fields, cls.verb)
+        return Offer("Save", "{name} of {art} has the Nemesis {nemesis}", fields, cls.verb)
 
     def apply(self, draft: Draft) -> None:
         lore, art = lore_to_write(draft), self.art or draft.new_id("art")

@@ -139,6 +139,9 @@ class RitualRound(Round):
     ritual: Id
 
     def tally(self, draft: Draft) -> Next:
+        if not draft.peek(self.ritual):
+            # Its caster could not see these secret rolls waiting, and has given it up.
+            return DONE
         pass_time(draft, ROUND_TIME)
         ritual = draft.get(Ritual, self.ritual)
         ritual.rounds += 1

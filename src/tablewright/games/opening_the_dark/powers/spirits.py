@@ -109,7 +109,7 @@ class MakeSpirit(Command):
             Several("vulnerabilities", "Vulnerable to", by_name(view.catalogue[Vulnerability].values()), least=0),
             Choice("shown", "Players see", SHOWN),
         )
-        return Offer("Bring it in", "{name}, a {tier} {nature}", fields, cls.verb, preview=preview, breaches=breaches)
+        return Offer("Bring it in", "{name} is a {tier} {nature}", fields, cls.verb, preview=preview, breaches=breaches)
 
     def apply(self, draft: Draft) -> None:
         spirit = Spirit(**self.model_dump(include={"nature", "tier", "domain", "nemesis", "powers"}))

@@ -29,7 +29,7 @@ _TRAIT_PARTS = ("attribute", "skill", "emotion", "will-rank")
 
 
 def traits_of(pool: Pool) -> str:
-    return " + ".join(part.source for part in pool.size.parts if part.type in _TRAIT_PARTS)
+    return " + ".join(part.source.removesuffix(" rank") for part in pool.size.parts if part.type in _TRAIT_PARTS)
 
 
 def base_of(pool: Pool) -> int:

@@ -150,9 +150,7 @@ class Resist(SheetCommand):
 
     @staticmethod
     def _task(view: View, sheet: Sheet, values: Values) -> Task:
-        task = Task.of(view, resistance_pool(view, sheet, values["trait"], values), values["difficulty"])
-        task.traits = task.traits.removesuffix(" rank")
-        return task
+        return Task.of(view, resistance_pool(view, sheet, values["trait"], values), values["difficulty"])
 
     @classmethod
     def offer_on(cls, view: View, sheet: Sheet) -> Offer:

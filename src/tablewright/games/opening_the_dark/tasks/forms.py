@@ -32,7 +32,9 @@ _OPEN, _SECRET = Pick("all", "everyone"), Pick("secret", "the GM alone")
 def _numbered(rows: Sequence[Row]) -> list[Pick]:
     def label(row: Row) -> str:
         numbers = [f"Difficulty {row.difficulty}".replace("-", "−")] if row.difficulty else []
-        numbers += [f"{signed(row.dice)} dice"] * bool(row.dice) + [f"{signed(row.rival)} to them"] * bool(row.rival)
+        numbers += [f"{signed(row.dice)} {'die' if abs(row.dice) == 1 else 'dice'}"] * bool(row.dice) + [
+            f"{signed(row.rival)} to them"
+        ] * bool(row.rival)
         return f"{row.name} ({', '.join(numbers)})" if numbers else row.name
 
     return [Pick(number, label(row), name=row.name) for number, row in enumerate(rows, 1)]
@@ -40,7 +42,7 @@ def _numbered(rows: Sequence[Row]) -> list[Pick]:
 
 def _factors(rows: Sequence[Row]) -> Several:
     picks = [replace(pick, label=re.sub(r"Difficulty (?=\d)", "Difficulty +", pick.label)) for pick in _numbered(rows)]
-    return Several("factors", "Circumstances", picks, least=0)
+    return Several("factors", "What is so", picks, least=0)
 
 
 def _needs_target(task: Undertaking) -> bool:
@@ -104,7 +106,7 @@ class TryTask(RollCommand):
             ]
 
         fields = [Choice("task", "Task", Lazy(picks)), *turn_fields(view, sheet, free=True)]
-        return cls.form(view, sheet, "{task}", fields, *calm_fields(view))
+        return cls.form(view, sheet, "{task}", fields, *calm_fields(view), tucked=["modifier"])
 
     @classmethod
     def task_for(cls, view: View, sheet: Sheet, values: Values) -> Task:

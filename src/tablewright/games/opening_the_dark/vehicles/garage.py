@@ -69,7 +69,9 @@ class AddVehicle(Command):
         return Offer("Add", "Bring in {model} at {speed}", fields, cls.verb, tucked=("weapon", "arcs"))
 
     def apply(self, draft: Draft) -> None:
-        name = self.name or draft.catalogue[VehicleModel][self.model].name
+        usual, taken = draft.catalogue[VehicleModel][self.model].name, {each.name for each in draft.view.all(Vehicle)}
+        names = [usual, *(f"{usual} {number + 2}" for number in range(len(taken)))]
+        name = self.name or next(name for name in names if name not in taken)
         keys = self.model_dump(include={"model", "speed", "travelled", "weapon"})
         draft.add(Vehicle(name=name, arcs=self.arcs or [], **keys))
         draft.log("dark.vehicle-added", f"On the road: {name}.", rule="vehicles")
