@@ -186,3 +186,9 @@ def test_a_swimmer_has_four_turns_a_rank_and_then_ever_harder_rolls():
     entries = table.wait(25, "second", dice(1, 3) * 4)
     assert [entry.text.split("Difficulty ")[1][0] for entry in entries if entry.kind == "dark.rolled"] == list("1112")
     assert table.her.stun == 2
+
+
+def test_a_hidden_healer_cannot_leave_a_mark_on_an_open_sheet():
+    table = Table(None, DOCTOR | {"shown": "nothing"})
+    with table.refused("hidden"):
+        table.thug("treat", treatment="care", patient="Jo")

@@ -165,6 +165,8 @@ class Treat(RollCommand):
 
     @classmethod
     def offer_on(cls, view: View, sheet: Sheet) -> Offer | None:
+        if sheet.hidden:
+            raise Refusal("hidden", f"{sheet.name} is hidden from the players. Reveal them first.")
         _require_training(view, sheet)
         if not (patients := sorted(in_sight(view), key=lambda each: (each.side != sheet.side, each.id == sheet.id))):
             return None
