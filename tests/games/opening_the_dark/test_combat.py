@@ -29,9 +29,8 @@ def order(table):
 
 @rule("OD-48")
 def test_like_opponents_share_a_die_and_act_together():
-    table = Table(
-        None, {"automatic": True}, role("Twin", automatic=True), role("Boss", automatic=True, skills={"dodge": 1})
-    )
+    others = role("Twin", automatic=True), role("Boss", automatic=True, skills={"dodge": 1})
+    table = Table(None, {"automatic": True}, *others, on=["alike-roll-together"])
     table.do("GM", "start-conflict", "3 9 5")
     assert (table.up(), order(table)[2:]) == (["Thug", "Twin"], ["Boss", "Jo"])
 

@@ -146,7 +146,10 @@ class Defender:
         view, sheet = self.view, self.sheet
         if not has_turn_left(view, sheet.id):
             return False
-        maneuvers = [view.catalogue[Maneuver][id] for weapon in sheet.arms(view.catalogue) for id in weapon.maneuvers]
+        # It does not count on grappling, or on throwing its weapon away.
+        arms = sheet.arms(view.catalogue)
+        ids = [id for weapon in arms for id in weapon.maneuvers if not (weapon.thrown and id == "throw")]
+        maneuvers = [view.catalogue[Maneuver][id] for id in ids]
         best = max(
             base_pool(view, sheet, each.attribute, each.skill, "active") for each in maneuvers if not each.grapple
         )

@@ -12,7 +12,7 @@
 - {id: equal-xp, name: Equal XP, summary: "Every award goes to the whole party."}
 - {id: xp-by-consensus, name: XP by consensus, summary: "Any player can enter the award that the table agrees on."}
 - {id: xp-by-chapter, name: XP by chapter, summary: "Awards are held until the chapter ends."}
-- {id: alike-roll-together, name: Like opponents share initiative, default: true, summary: "The GM's automatic characters with the same traits roll one die between them."}
+- {id: alike-roll-together, name: Like opponents share initiative, summary: "The GM's automatic characters with the same traits roll one die between them."}
 - {id: initiative-by-side, name: Initiative by side, summary: "Each side rolls one die, to which everyone adds their own traits."}
 - {id: majors-roll-apart, name: Major characters roll apart, summary: "With initiative by side, those whom the GM has marked as major roll their own die."}
 - {id: initiative-by-vehicle, name: Initiative by vehicle, summary: "Everyone aboard a vehicle acts on its driver's roll."}

@@ -121,7 +121,7 @@ class Task(Procedure):
     def begin(self, draft: Draft) -> Next:
         if self.asked and self.witnesses != GM_ONLY and not self.needless:
             return Ask(self.asked, self.whether_to_spend, self.braced)
-        return self._throw()
+        return self._throw(draft)
 
     def _asked_pool(self) -> Pool:
         return self.opposing if self.opposing and self.asked == self.rival else self.pool
@@ -157,21 +157,26 @@ class Task(Procedure):
         if answer.choice == "will":
             self._asked_pool().successes.add(1, "will", "Will")
             spend_will(draft, answer.character, "success", self._asked_pool())
-        return self._throw()
+        return self._throw(draft)
 
-    def _thrower(self, pool: Pool) -> Id:
+    def _thrower(self, draft: Draft, pool: Pool) -> Id:
         """A secret roll is thrown for the GM, so that no player is asked for its dice."""
-        return THE_GM if self.witnesses == GM_ONLY else pool.size.owner or self.character
+        owner = pool.size.owner or self.character
+        return THE_GM if self.witnesses == GM_ONLY and draft.gm_view.figure(owner).seat else owner
 
-    def _throw(self) -> Next:
+    def _throw(self, draft: Draft) -> Next:
         handful = d10s(0, explode=False) if self.needless else self.pool.handful
-        return Throw(self._thrower(self.pool), handful, "faint hope" if self.pool.faint else self.traits, self.rolled)
+        return Throw(
+            self._thrower(draft, self.pool), handful, "faint hope" if self.pool.faint else self.traits, self.rolled
+        )
 
     @step("rolled")
     def rolled(self, draft: Draft, thrown: Thrown) -> Next:
         if again := sum(map(self.pool.thrown_again, thrown.faces)):
             self.first_throw = thrown
-            return Throw(self._thrower(self.pool), d10s(again, explode=False), "the Law of Nemesis", self.rerolled)
+            return Throw(
+                self._thrower(draft, self.pool), d10s(again, explode=False), "the Law of Nemesis", self.rerolled
+            )
         return self._settle(draft, thrown)
 
     @step("rerolled")
@@ -186,7 +191,9 @@ class Task(Procedure):
     def _settle(self, draft: Draft, thrown: Thrown) -> Next:
         self.pool.settle(thrown)
         if self.opposing:
-            return Throw(self._thrower(self.opposing), self.opposing.handful, traits_of(self.opposing), self.opposed)
+            return Throw(
+                self._thrower(draft, self.opposing), self.opposing.handful, traits_of(self.opposing), self.opposed
+            )
         return self._report(draft)
 
     @step("opposed")

@@ -3,8 +3,8 @@
   name: Initiative
   section: Initiative
   summary: >-
-    Each character adds Dexterity, or Senses if it has none, and Wisdom to one die. The highest total acts first. Like
-    opponents share a die, and switches give one to each side or each vehicle.
+    Each character adds Dexterity, or Senses if it has none, and Wisdom to one die. The highest total acts first.
+    Switches give one die to like opponents, as the book recommends, or to each side or each vehicle.
   ruling: >-
     It is rolled once in a fight. Ties go to the higher Dexterity and Wisdom, then to a roll-off.
 - id: OD-49
