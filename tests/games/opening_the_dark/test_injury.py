@@ -66,7 +66,7 @@ def test_health_comes_weekly_for_constitution_points_at_rest_and_otherwise_month
 
 @rule("OD-67")
 def test_a_disease_incubates_strikes_daily_and_ends_after_two_successes_running():
-    table = hardy()
+    table = hardy(will=0)
     table.gm("infect", dice(2), character="Jo", disease="pneumonia")
     assert table.held() == {}
     table.gm("infect", [*dice(1, 4), 3], character="Jo", disease="pneumonia")
@@ -83,7 +83,7 @@ def test_a_disease_incubates_strikes_daily_and_ends_after_two_successes_running(
 
 @rule("OD-67")
 def test_anthrax_can_take_a_rank_for_good():
-    table = hardy(attributes={"constitution": 4})
+    table = hardy(attributes={"constitution": 4}, will=0)
     assert "Difficulty 3" in said(table.gm("infect", [*dice(0, 5), 1], character="Jo", disease="anthrax"))
     table.wait(2, "day", dice(0, 4) + dice(1, 4))
     assert (table.her.attributes["constitution"], table.her.attribute("constitution")) == (3, 2)
@@ -192,3 +192,67 @@ def test_a_hidden_healer_cannot_leave_a_mark_on_an_open_sheet():
     table = Table(None, DOCTOR | {"shown": "nothing"})
     with table.refused("hidden"):
         table.thug("treat", treatment="care", patient="Jo")
+
+
+@rule("OD-12", "OD-68")
+def test_will_can_be_spent_on_a_roll_that_the_clock_calls_for():
+    table = hardy(will=2, will_points=2)
+    table.gm("poison", character="Jo", poison="arsenic")
+    table.reply("Ann", "roll", dice(1))
+    table.wait(1, "minute")
+    with table.refused("busy"):
+        table.gm("rest")
+    assert "a success" in said(table.reply("Ann", "will"))
+    assert (table.her.will_points, table.her.health, table.held(), table.asked()) == (1, 0, {}, {})
+
+
+@rule("OD-70")
+def test_the_clocks_rolls_wait_one_by_one_for_real_dice():
+    table = hardy(will=0)
+    table.send("Ann", "set-preferences", own_dice=True)
+    table.gm("expose", character="Jo")
+    table.wait(2, "hour")
+    for faces in ("2 2", "10 7"):
+        table.do("Ann", "answer", choice="faces", faces=faces)
+    assert (table.her.stun, table.asked()) == (1, {})
+
+
+@rule("OD-70")
+def test_a_fight_waits_for_the_real_dice_of_a_fire():
+    table = hardy()
+    table.gm("sear", character="Jo", dice=3)
+    table.fight()
+    table.send("Ann", "set-preferences", own_dice=True)
+    for name in ("Jo", "Thug"):
+        table.gm("end-turn", character=name)
+    assert table.up() == []
+    table.do("Ann", "answer", choice="faces", faces="7 7")
+    assert (table.her.health, table.up()) == (2, ["Jo"])
+
+
+@rule("OD-68")
+@pytest.mark.parametrize(("hours", "out"), [(1, "unconscious"), (8, None)])
+def test_a_knockout_runs_from_when_it_struck_and_not_from_the_end_of_a_leap(hours, out):
+    table = hardy(will=0)
+    table.gm("poison", dice(2), character="Jo", poison="knockout-gas")
+    assert "unconscious for 2 hours" in said(table.wait(hours, "hour", [*dice(0, 3), 4]))
+    assert table.her.out == out
+
+
+@rule("OD-47", "OD-67")
+def test_a_hidden_characters_illness_leaves_no_trace():
+    def play(ill):
+        table = Table(None, {"shown": "nothing"})
+        table.gm("infect", dice(0 if ill else 2), character="Thug", disease="hantavirus")
+        table.wait(3, "day")
+        return table.known_to("Ann")
+
+    assert play(True) == play(False)
+
+
+@rule("OD-67")
+def test_a_death_by_disease_is_told_even_of_a_closed_sheet():
+    table = Table(None, {"shown": "name", "automatic": True})
+    table.gm("infect", character="Thug", disease="necrotizing-fasciitis")
+    table.wait(2, "day")
+    assert table.log("Ann")[-1] == "Thug is dead."

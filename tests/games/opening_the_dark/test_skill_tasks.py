@@ -408,8 +408,79 @@ def test_an_intrusion_from_covering_tracks_to_being_cut_off():
 def test_a_detonator_keeps_its_difficulty_and_a_critical_failure_sets_it_off():
     table = able()
     assert "in your hands" in said(attempt(table, "set-detonator", [1]))
+    assert summed(table.reply("GM", "blast", explosive="moderate"), "Damage pool")[0]["Blast"] == 8
     attempt(table, "set-detonator", dice(4), difficulty=4)
     assert list(table.held()) == ["A live detonator, disarmed at Difficulty 4"]
+    detonator = {"detonator": "A live detonator, disarmed at Difficulty 4"}
+    assert "still live" in said(attempt(table, "disarm-explosive", dice(2), **detonator))
+    attempt(table, "disarm-explosive", dice(1), **detonator)
+    assert (table.held(), table.asked()) == ({}, {"the GM": ["blast"]})
+
+
+@rule("OD-43")
+@pytest.mark.parametrize(("successes", "pool"), [(1, 8), (2, 16), (3, 16), (4, 24), (6, 24)])
+def test_a_well_placed_charge_is_multiplied_for_the_structure_alone(successes, pool):
+    table = able()
+    table.gm("add-vehicle", model="suv")
+    attempt(table, "place-explosive", dice(successes))
+    assert table.held(seat="Ann") == {}
+    entries = table.gm("blast", dice(3), explosive="moderate", structure="SUV", placement="Jo", victims=["Thug"])
+    vehicle, bystander = summed(entries, "Damage pool")
+    assert (sum(vehicle.values()), table.thing("SUV").damage, bystander["Blast"]) == (pool - 5, 3, 8)
+
+
+@rule("OD-37")
+def test_an_explosive_that_goes_off_in_the_making_is_half_strength_for_bystanders_too():
+    entries = able().gm("blast", explosive="moderate", half=True, victims=["Thug"])
+    assert summed(entries, "Damage pool")[0]["Blast"] == 4
+
+
+@rule("OD-42")
+@pytest.mark.parametrize(("successes", "bonus"), [(1, -1), (3, None), (4, 1)])
+def test_evidence_gives_the_lab_a_die_or_takes_one(successes, bonus):
+    table = able()
+    attempt(table, "collect-evidence", dice(successes))
+    assert table.pool("task", "Thug", task="analyze", evidence="Evidence from scene 1").get("Evidence") == bonus
+
+
+@rule("OD-42")
+def test_spoilt_evidence_never_reaches_the_lab():
+    table = able()
+    attempt(table, "collect-evidence", dice(0))
+    assert table.held() == {}
+
+
+@rule("OD-29", "OD-69")
+def test_a_climber_who_fails_by_two_falls_unless_they_catch_hold():
+    table, wall = able(), {"surface": "A tree, a fence or a bare rope", "drop": 9}
+    assert "(to catch hold) at Difficulty 6" in said(attempt(table, "climb", dice(0, 8) + dice(6), **wall))
+    assert table.held() == {"Climbing": "9 yards up"}
+    assert summed(attempt(table, "climb", **wall), "Damage pool")[0]["Yards fallen"] == 9
+    assert table.held() == {}
+
+
+@rule("OD-29", "OD-69")
+@pytest.mark.parametrize("points", [1, 9])
+def test_a_climber_who_is_shaken_loose_or_struck_down_falls(points):
+    table = able()
+    attempt(table, "climb", dice(2), surface=3, drop=9)
+    assert "a fall of 9 yards" in said(table.gm("hurt", dice(points), character="Jo", dice=20, track="health"))
+    assert table.held() == {}
+
+
+@rule("OD-29")
+@pytest.mark.parametrize(
+    ("task", "keys", "successes", "falls"),
+    [
+        ("balance", {"surface": 2}, 1, False),
+        ("balance", {"surface": 2}, 0, True),
+        ("long-jump", {"feet": 10}, 0, True),
+        ("long-jump", {"feet": 10}, 1, True),
+        ("long-jump", {"feet": 10}, 2, False),
+    ],
+)
+def test_a_lost_balance_or_a_missed_edge_is_a_fall(task, keys, successes, falls):
+    assert ("a fall of 4 yards" in said(attempt(able(), task, dice(successes), drop=4, **keys))) == falls
 
 
 @rule("OD-44")

@@ -18,8 +18,8 @@ from tablewright.games.opening_the_dark import (
     vehicles,
 )
 from tablewright.games.opening_the_dark.combat.initiative import Initiative, forget_initiative
-from tablewright.games.opening_the_dark.combat.positions import let_go
 from tablewright.games.opening_the_dark.effects import TURN, Until
+from tablewright.games.opening_the_dark.holds import let_go, loosen_clinches, undo_influence
 from tablewright.games.opening_the_dark.injury.recovery import live_through, lose_the_dying
 from tablewright.games.opening_the_dark.magic.artifacts import fade
 from tablewright.games.opening_the_dark.powers.spirits import ride_along
@@ -57,6 +57,7 @@ class OpeningTheDark(Game):
     def close_conflict(self, draft: Draft) -> None:
         start_afresh(draft)
         forget_initiative(draft)
+        loosen_clinches(draft)
         roll_on(draft)
         _expire(draft, "turn")
 
@@ -72,14 +73,15 @@ class OpeningTheDark(Game):
     def time_passed(self, draft: Draft, seconds: int) -> None:
         for character in list(draft.ids(Sheet)):
             live_through(draft, character, seconds)
+        loosen_clinches(draft)
         roll_on(draft, seconds // TURN)
         _expire(draft, "turn")
 
     def remove_character(self, draft: Draft, character: Id) -> None:
-        let_go(draft, character)
+        undo_influence(draft, character)
         step_out(draft, character)
         for thing in draft.gm_view.all(Held):
-            if character in thing.concerns():
+            if character in thing.concerns() and draft.peek(thing.id):
                 thing.discard(draft)
         super().remove_character(draft, character)
 

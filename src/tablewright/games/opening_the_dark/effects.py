@@ -22,7 +22,6 @@ EffectType = Literal[
     "aim",
     "feint",
     "ambush",
-    "climbing",  # At the Difficulty in `amount`
     "fatigue",  # Stun that stays until the relief in `key`
     "care",
     "out",  # Unable to act, for the reason in `key`

@@ -17,7 +17,7 @@ from tablewright.errors import Refusal
 from tablewright.games.opening_the_dark.effects import Effect, Until, how_long
 from tablewright.games.opening_the_dark.sheets import Sheet, SheetCommand, tell
 
-_OWN_TO_END = ("note", "climbing", "aim", "boon", "immaterial", "weapon")
+_OWN_TO_END = ("note", "aim", "boon", "immaterial", "weapon")
 
 
 class Held(Entity):
@@ -60,6 +60,12 @@ class Held(Entity):
 
     def on_turn(self, draft: Draft) -> None:
         """A turn of a fight has ended."""
+
+    def on_wound(self, draft: Draft) -> None:
+        """Its owner has taken damage."""
+
+    def anyone_may_end(self) -> bool:
+        return False
 
 
 class Work(Held):
@@ -112,7 +118,8 @@ def expire(draft: Draft, *periods: Until) -> None:
         return each.until in periods or (each.until == "time" and each.ends <= now)
 
     for thing in filter(over, view.all(Held)):
-        thing.lapse(draft)
+        if draft.peek(thing.id):
+            thing.lapse(draft)
     for sheet in view.all(Sheet):
         if any(map(over, sheet.effects)):
             draft.get(Sheet, sheet.id).effects = [effect for effect in sheet.effects if not over(effect)]
@@ -135,7 +142,9 @@ class Discard(Command):
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer | None:
         thing = view.need(Held, subject)
-        if not (view.is_gm or (thing.own_to_drop and view.controls(view.figure(thing.owner)))):
+        if not (
+            view.is_gm or thing.anyone_may_end() or (thing.own_to_drop and view.controls(view.figure(thing.owner)))
+        ):
             raise Refusal("forbidden", "Only the GM can end that.")
         require_free(view, thing.owner)
         return Offer(cls.verb, "Put an end to this.", heading=thing.name)

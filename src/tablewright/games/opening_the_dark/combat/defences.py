@@ -13,6 +13,7 @@ from tablewright.engine.turns import conflict_in, has_turn_left
 from tablewright.engine.views import View
 from tablewright.games.opening_the_dark.combat.positions import add_size, as_opposed, clinch_of
 from tablewright.games.opening_the_dark.gear import Maneuver, Weapon
+from tablewright.games.opening_the_dark.injury.falls import climb_of
 from tablewright.games.opening_the_dark.rides import ride_of
 from tablewright.games.opening_the_dark.rolls.actions import open_plans, penalty, plan_fields
 from tablewright.games.opening_the_dark.rolls.building import action_pool, base_pool
@@ -69,7 +70,7 @@ class Defender:
         can_run = not self.weapon.high_velocity or sheet.disabled or sheet.speed(view.catalogue) >= RUN
         held = (clinch := clinch_of(view, sheet)) is not None and clinch.grip > 0
         return {
-            "dodge": can_run and not held and not sheet.having("climbing"),
+            "dodge": can_run and not held and not climb_of(view, sheet.id),
             "parry": close and any(weapon.parries for weapon in sheet.arms(view.catalogue)),
             BLOCK: close and not self.maneuver.grapple and not self.maneuver.does,
             CLINCH: close,

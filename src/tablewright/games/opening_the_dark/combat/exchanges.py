@@ -14,10 +14,11 @@ from tablewright.engine.turns import conflict_in, spend_turn
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted
 from tablewright.games.opening_the_dark.combat.defences import BLOCK, CLINCH, RUN, Defender
-from tablewright.games.opening_the_dark.combat.positions import let_go, take_hold
+from tablewright.games.opening_the_dark.combat.positions import take_hold
 from tablewright.games.opening_the_dark.combat.striking import Strike
 from tablewright.games.opening_the_dark.effects import Effect
 from tablewright.games.opening_the_dark.gear import Maneuver, Track, Weapon
+from tablewright.games.opening_the_dark.holds import let_go
 from tablewright.games.opening_the_dark.injury.damage import Hit, base_damage, soak
 from tablewright.games.opening_the_dark.rolls.actions import count_action
 from tablewright.games.opening_the_dark.rolls.extras import pay_for_roll

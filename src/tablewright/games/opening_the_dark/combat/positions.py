@@ -11,6 +11,7 @@ from tablewright.engine.turns import conflict_in, require_turn
 from tablewright.engine.views import View
 from tablewright.engine.wording import signed
 from tablewright.games.opening_the_dark.gear import CoverGrade
+from tablewright.games.opening_the_dark.holds import let_go
 from tablewright.games.opening_the_dark.parts import Clinch
 from tablewright.games.opening_the_dark.rides import ride_of
 from tablewright.games.opening_the_dark.rolls.actions import count_action
@@ -53,13 +54,6 @@ def cover_dice(view: View, target: Id, cover: str | None) -> int:
 
 def add_size(pool: Pool, sheet: Sheet) -> None:
     pool.size.add_any(_SIZE_DICE[sheet.size], "size", "Size")
-
-
-def let_go(draft: Draft, character: Id) -> None:
-    sheet = draft.get(Sheet, character)
-    if sheet.clinch and draft.peek(sheet.clinch.partner):
-        draft.get(Sheet, sheet.clinch.partner).clinch = None
-    sheet.clinch = None
 
 
 def take_hold(draft: Draft, winner: Id, loser: Id, successes: int, bonus: int, *, lock: bool = False) -> None:

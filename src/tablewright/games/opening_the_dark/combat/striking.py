@@ -11,15 +11,9 @@ from tablewright.engine.offers import Breach, Values
 from tablewright.engine.totals import Total
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted, listed, signed
-from tablewright.games.opening_the_dark.combat.positions import (
-    add_size,
-    as_opposed,
-    clinch_of,
-    cover_dice,
-    cover_picks,
-    let_go,
-)
+from tablewright.games.opening_the_dark.combat.positions import add_size, as_opposed, clinch_of, cover_dice, cover_picks
 from tablewright.games.opening_the_dark.gear import Maneuver, Weapon
+from tablewright.games.opening_the_dark.holds import let_go
 from tablewright.games.opening_the_dark.injury.damage import base_damage
 from tablewright.games.opening_the_dark.parts import Clinch
 from tablewright.games.opening_the_dark.rides import ARCS, mounted_weapon, ride_of

@@ -1,7 +1,16 @@
 """Damage, the other ways to come to harm, and getting better."""
 
 from tablewright.engine.topics import Topic
-from tablewright.games.opening_the_dark.injury import accidents, breath, damage, hazards, recovery, sickness, treatment
+from tablewright.games.opening_the_dark.injury import (
+    accidents,
+    breath,
+    damage,
+    falls,
+    hazards,
+    recovery,
+    sickness,
+    treatment,
+)
 
 TOPIC = Topic(
     commands=(
@@ -14,7 +23,7 @@ TOPIC = Topic(
         breath.Suffocate,
         sickness.Infect,
         sickness.GivePoison,
-        accidents.Fall,
+        falls.Fall,
         accidents.Blast,
         accidents.Hurt,
     ),
@@ -22,6 +31,13 @@ TOPIC = Topic(
         damage.Hit,
         treatment.FirstAid,
         treatment.Treating,
+        recovery.Enduring,
+        hazards.Ordeal,
+        sickness.Wasting,
+        falls.Climb,
+        falls.Clinging,
+        falls.Slipping,
+        accidents.GoingOff,
         hazards.Exposure,
         hazards.Searing,
         hazards.Smothering,
@@ -31,7 +47,7 @@ TOPIC = Topic(
         sickness.Contagion,
         sickness.Dose,
         sickness.Poisoning,
-        accidents.Landing,
+        falls.Landing,
         accidents.Diving,
     ),
     entries=(treatment.Treatment, hazards.Acid, sickness.Disease, sickness.Poison, accidents.Explosive),

@@ -6,10 +6,11 @@ from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Value, number
 from tablewright.engine.fields import Flag
 from tablewright.engine.offers import Offer
-from tablewright.engine.procedures import DONE, Next
+from tablewright.engine.procedures import DONE, Next, Procedure
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted
 from tablewright.games.opening_the_dark.effects import TURN, Effect
+from tablewright.games.opening_the_dark.holds import undo_influence
 from tablewright.games.opening_the_dark.injury.damage import suffer
 from tablewright.games.opening_the_dark.injury.hazards import Hazard, HazardCommand, require_body
 from tablewright.games.opening_the_dark.rolls.building import ALONE, NO_SKILL, hardiness_pool
@@ -29,18 +30,22 @@ class Airless(Hazard):
     def detail(self, view: View) -> str:
         return f"breath for {counted(self.breath, 'turn')}" if self.breath else "out of breath"
 
-    def harm(self, draft: Draft, sheet: Sheet) -> None:
+    def harm(self, draft: Draft, sheet: Sheet) -> Procedure | None:
         if self.breath:
             exerted = self.swimming and sheet.turn.actions > 0
             self.breath = max(0, self.breath - 1 - exerted)
-        elif not (self.swimming and self._holds_on(draft, sheet)):
+        elif self.swimming:
+            pool, difficulty = hardiness_pool(draft.gm_view, sheet, ALONE, "breath", {}), 1 + self.strained // 3
+            self.strained += 1
+            return self.ordeal(draft, pool, difficulty, purpose="holding on", rule="suffocation")
+        else:
+            self._choke(draft, sheet)
+        return None
+
+    def resisted(self, draft: Draft, sheet: Sheet, *, won: bool) -> None:
+        if not won:
             self.swimming = False
             self._choke(draft, sheet)
-
-    def _holds_on(self, draft: Draft, sheet: Sheet) -> bool:
-        pool, difficulty = hardiness_pool(draft.gm_view, sheet, ALONE, "breath", {}), 1 + self.strained // 3
-        self.strained += 1
-        return Task.of(draft.gm_view, pool, difficulty, purpose="holding on", rule="suffocation").roll_now(draft).won
 
     def _choke(self, draft: Draft, sheet: Sheet) -> None:
         if sheet.stun < POINTS:
@@ -49,6 +54,7 @@ class Airless(Hazard):
             self.senseless += 1
         if self.senseless >= sheet.attribute("constitution"):
             sheet.health = DEAD
+            undo_influence(draft, sheet.id)
             draft.log(
                 "dark.died", f"{sheet.name} has died for want of air.", about=sheet, rule="suffocation", tone="bad"
             )

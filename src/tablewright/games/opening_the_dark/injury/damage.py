@@ -13,18 +13,19 @@ from tablewright.engine.totals import Total
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted
 from tablewright.games.opening_the_dark.gear import Maneuver, Track, Weapon
+from tablewright.games.opening_the_dark.holds import let_go, undo_influence
 from tablewright.games.opening_the_dark.lore import all_paths
-from tablewright.games.opening_the_dark.rolls.building import action_pool
-from tablewright.games.opening_the_dark.rolls.checks import Task
 from tablewright.games.opening_the_dark.rolls.pools import d10s, mark, score
 from tablewright.games.opening_the_dark.rolls.showing import is_open, log_rolls, readable
 from tablewright.games.opening_the_dark.sheets import DEAD, POINTS, Sheet
+from tablewright.games.opening_the_dark.things import held_by
 from tablewright.games.opening_the_dark.traits import Attribute
 
 _FATES = {
     "down": "is down",
     "dying": "is dying, and needs first aid before the scene ends",
     "dead": "is dead",
+    "helpless": "is helpless",
     "banished": "has no Essence left, and vanishes to its own plane",
 }
 
@@ -143,17 +144,27 @@ def suffer(
 ) -> None:
     """Mark points that nothing can soak any more, and say what they have done."""
     sheet = draft.get(Sheet, victim)
+    before = sheet.out
     points = 0 if sheet.spirit and track == "stun" else points
     spilled, audience = wound(sheet, track, points, bane=bane), GM_ONLY if sheet.hidden else witnesses
     text = f"{sheet.name} takes {f'{points} {track.capitalize()}' if points else 'no damage'}."
     if points and sheet.shown == "sheet":
         text += _condition(sheet, spilled)
     log_rolls(draft, audience, "dark.damaged", text, rolls, rule=rule, tone="bad" if points else "plain")
-    if points and sheet.out in _FATES:
-        draft.log("dark.fell", f"{sheet.name} {_FATES[sheet.out]}.", audience=audience, rule="wounds", tone="bad")
-    elif points and (climb := sheet.having("climbing")) and not sheet.out:
-        pool = action_pool(draft.gm_view, sheet, "strength", "athletics", {})
-        draft.start(Task.forced(draft.gm_view, pool, climb[0].amount, purpose="or fall", rule="athletics"))
+    announce_fate(draft, sheet, before, audience)
+    for thing in held_by(draft.gm_view, victim) if points else ():
+        thing.on_wound(draft)
+
+
+def announce_fate(draft: Draft, sheet: Sheet, before: str | None, audience: Audience = EVERYONE) -> None:
+    """Say so if a character has just gone out of action, or further out than they were `before`."""
+    if sheet.out == before or sheet.out not in _FATES:
+        return
+    text = f"{sheet.name} {_FATES[sheet.out]}."
+    draft.log("dark.fell", text, about=sheet, audience=audience, rule="wounds", tone="bad")
+    let_go(draft, sheet.id)
+    if sheet.out in ("dead", "banished"):
+        undo_influence(draft, sheet.id)
 
 
 def _condition(sheet: Sheet, spilled: int) -> str:
@@ -167,11 +178,6 @@ def _condition(sheet: Sheet, spilled: int) -> str:
     return f"{text} Wounds now cost {counted(sheet.wound_penalty, 'die', 'dice')}." if sheet.wound_penalty else text
 
 
-def suffer_dice(draft: Draft, victim: Id, track: Track, dice: Total, rule: str, *, bane: bool = False) -> None:
-    points = throw_for(draft, track.capitalize(), dice)
-    suffer(draft, victim, track, points.value, rule, bane=bane, rolls=[(dice, points)])
-
-
 class Hit(Procedure):
     """The dice draw on two sheets. They belong to the attacker, unless that would show a closed sheet's Toughness."""
 
@@ -182,16 +188,19 @@ class Hit(Procedure):
     points: Total
     explode: bool
     bane: bool = False
+    rule: str = "damage"
 
     @classmethod
-    def on(cls, draft: Draft, victim: Id, track: Track, dice: Total, *, bane: bool = False) -> Self:
+    def on(
+        cls, draft: Draft, victim: Id, track: Track, dice: Total, *, bane: bool = False, rule: str = "damage"
+    ) -> Self:
         view = draft.gm_view
         if not is_open(view, victim):
             dice.owner = victim
-        if view.need(Sheet, victim).having("immaterial"):
+        if view.need(Sheet, victim).having("immaterial") and rule == "damage":
             dice.add_any(-dice.value, "least", "Nothing solid to hurt")
         points, explode = Total(label=track.capitalize(), owner=dice.owner), view.switch("exploding-dice")
-        return cls(victim=victim, track=track, dice=dice, points=points, explode=explode, bane=bane)
+        return cls(victim=victim, track=track, dice=dice, points=points, explode=explode, bane=bane, rule=rule)
 
     def cast(self) -> Sequence[Id]:
         return [self.victim, *filter(None, [self.dice.owner])]
@@ -205,7 +214,7 @@ class Hit(Procedure):
     @step("rolled")
     def rolled(self, draft: Draft, thrown: Thrown) -> Next:
         _count(self.points, thrown, self.explode)
-        rule, rolls = "vulnerabilities" if self.bane else "damage", [(self.dice, self.points)]
+        rule, rolls = "vulnerabilities" if self.bane else self.rule, [(self.dice, self.points)]
         points = self.points.value
         suffer(draft, self.victim, self.track, points, rule, bane=self.bane, rolls=rolls, witnesses=self.witnesses)
         return DONE

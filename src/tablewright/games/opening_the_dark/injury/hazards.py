@@ -1,7 +1,7 @@
 """Dangers that strike again and again as the clock runs: heat and cold, fire, acid and vulnerabilities."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Any, Literal
 
 from tablewright.engine.audiences import GM_ONLY
 from tablewright.engine.catalogue import Entry
@@ -10,7 +10,7 @@ from tablewright.engine.entities import Value, number
 from tablewright.engine.fields import Choice, Flag, Number, Pick
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Offer, Values
-from tablewright.engine.procedures import DONE, Next
+from tablewright.engine.procedures import DONE, Call, Next, Procedure
 from tablewright.engine.prompts import require_free
 from tablewright.engine.story_time import HOUR, MINUTE, duration
 from tablewright.engine.turns import conflict_in
@@ -19,10 +19,11 @@ from tablewright.engine.wording import counted
 from tablewright.errors import Refusal
 from tablewright.games.opening_the_dark.effects import TURN, Effect
 from tablewright.games.opening_the_dark.gear import Vulnerability
-from tablewright.games.opening_the_dark.injury.damage import damage_dice, soak, suffer, suffer_dice
+from tablewright.games.opening_the_dark.injury.damage import Hit, damage_dice, soak, suffer
 from tablewright.games.opening_the_dark.rolls.building import NO_SKILL, action_pool, hardiness_pool
 from tablewright.games.opening_the_dark.rolls.checks import Task
 from tablewright.games.opening_the_dark.rolls.composing import RollCommand, turn_fields
+from tablewright.games.opening_the_dark.rolls.pools import Pool
 from tablewright.games.opening_the_dark.sheets import Sheet, SheetCommand, by_name
 from tablewright.games.opening_the_dark.things import Held
 
@@ -31,7 +32,7 @@ MOST_BLOWS = 120
 
 
 class Hazard(Held):
-    """It next strikes when the clock reaches `due`, and then after every `period`. The table throws its dice."""
+    """It next strikes when the clock reaches `due`, and then after every `period`."""
 
     due: int = 0
     period: int = TURN
@@ -39,16 +40,35 @@ class Hazard(Held):
     def detail(self, view: View) -> str:
         return "every turn" if self.period == TURN else f"next in {duration(max(0, self.due - view.campaign.seconds))}"
 
-    def strike(self, draft: Draft) -> None:
+    def strike(self, draft: Draft) -> Procedure | None:
         sheet = draft.get(Sheet, self.owner)
         self.due += self.period
         if sheet.out in ("dead", "banished"):
             self.discard(draft)
-        else:
-            self.harm(draft, sheet)
+            return None
+        return self.harm(draft, sheet)
 
-    def harm(self, draft: Draft, sheet: Sheet) -> None:
+    def harm(self, draft: Draft, sheet: Sheet) -> Procedure | None:
+        """Do what takes no dice, and return the roll that is called for, if any."""
         raise NotImplementedError
+
+    def ordeal(self, draft: Draft, pool: Pool, difficulty: int, **keys: Any) -> "Ordeal":
+        return Ordeal.forced(draft.gm_view, pool, difficulty, hazard=self.id, **{"purpose": self.name, **keys})
+
+    def resisted(self, draft: Draft, sheet: Sheet, *, won: bool) -> Procedure | None:
+        """What comes of its `ordeal`."""
+        raise NotImplementedError
+
+
+class Ordeal(Task):
+    """A roll against a hazard that has fallen due."""
+
+    kind = "dark.ordeal"
+    hazard: Id
+
+    def conclude(self, draft: Draft) -> Next:
+        following = draft.get(Hazard, self.hazard).resisted(draft, draft.get(Sheet, self.character), won=self.won)
+        return Call(following, self.finish) if following else DONE
 
 
 def put_off_hazards(draft: Draft, character: Id) -> None:
@@ -89,11 +109,13 @@ class Exposure(Hazard):
     kind = "dark.exposure"
     dice: int
 
-    def harm(self, draft: Draft, sheet: Sheet) -> None:
-        view = draft.gm_view
-        pool = hardiness_pool(view, sheet, "survival", "exposure", {})
+    def harm(self, draft: Draft, sheet: Sheet) -> Procedure:
+        pool = hardiness_pool(draft.gm_view, sheet, "survival", "exposure", {})
         pool.size.add_any(self.dice, "clothing", "Heavy clothing")
-        if not Task.of(view, pool, 3, purpose=self.name, rule="exposure").roll_now(draft).won:
+        return self.ordeal(draft, pool, 3, rule="exposure")
+
+    def resisted(self, draft: Draft, sheet: Sheet, *, won: bool) -> None:
+        if not won:
             tire(draft, sheet, "shelter", "Stun from exposure", "exposure")
 
     def discard(self, draft: Draft) -> None:
@@ -146,16 +168,16 @@ class Searing(Hazard):
             f"{counted(self.amount, 'point') if self.cause == 'acid' else counted(self.amount, 'die', 'dice')} a turn"
         )
 
-    def harm(self, draft: Draft, sheet: Sheet) -> None:
+    def harm(self, draft: Draft, sheet: Sheet) -> Procedure | None:
         if sheet.having("immaterial") and self.cause != "vulnerability":
-            return
+            return None
         if self.cause == "acid":
             suffer(draft, sheet.id, "health", self.amount, "poison")
-            return
+            return None
         bane = self.cause == "vulnerability" or "fire" in sheet.vulnerabilities
         dice = damage_dice(sheet.id, self.amount, self.name)
         soak(draft.gm_view, dice, sheet, "health", armored=False, bane=bane)
-        suffer_dice(draft, sheet.id, "health", dice, "vulnerabilities" if bane else "exposure", bane=bane)
+        return Hit.on(draft, sheet.id, "health", dice, bane=bane, rule="exposure")
 
     def values(self, view: View) -> Iterator[Value]:
         yield number("amount", "Damage in a turn", self.amount, 1, 30)
@@ -187,7 +209,8 @@ class Sear(HazardCommand):
             hazard.name, hazard.cause, hazard.amount = acid.name, "acid", acid.points
         elif self.cause != "fire":
             hazard.name, hazard.cause = draft.catalogue[Vulnerability][self.cause].name, "vulnerability"
-        hazard.harm(draft, sheet)
+        if hit := hazard.harm(draft, sheet):
+            draft.start(hit)
         hazard.due = draft.view.campaign.seconds + TURN * (2 if conflict_in(draft.view) else 1)
         if self.lasting:
             draft.add(hazard)

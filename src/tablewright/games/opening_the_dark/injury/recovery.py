@@ -1,20 +1,25 @@
 """Getting better as the story's clock runs ("Recovery")."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 
+from pydantic import Field
+
+from tablewright.engine import runner
 from tablewright.engine.commands import Command
 from tablewright.engine.common.conflicts import likely
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Flag, Number, Several
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Offer
+from tablewright.engine.procedures import DONE, Call, Card, Next, Procedure, step
 from tablewright.engine.story_time import DAY, HOUR, MONTH, WEEK, duration, pass_time
 from tablewright.engine.turns import conflict_in
 from tablewright.engine.views import View
 from tablewright.engine.wording import listed
+from tablewright.errors import Refusal
 from tablewright.games.opening_the_dark.effects import Effect
 from tablewright.games.opening_the_dark.gear import Track
+from tablewright.games.opening_the_dark.holds import undo_influence
 from tablewright.games.opening_the_dark.injury.hazards import MOST_BLOWS, Hazard, put_off_hazards
 from tablewright.games.opening_the_dark.sheets import DEAD, DYING, Sheet, by_name, tell
 from tablewright.games.opening_the_dark.things import Ruin, held_by
@@ -96,37 +101,69 @@ def _state(sheet: Sheet) -> dict[str, int]:
     return {**lost, "Will": -sheet.will_points, "Essence": -sheet.essence}
 
 
-def live_through(draft: Draft, character: Id, seconds: int) -> None:
-    """Heal and suffer in the order that things fall due, up to the clock's present time."""
-    sheet, end = draft.get(Sheet, character), draft.gm_view.campaign.seconds
-    now, gains, resting = end - seconds, Counter[str](), bool(sheet.having("use", "resting"))
-    for hazard, due in _timeline(draft, character, end):
+class Enduring(Procedure):
+    """One character heals and suffers in the order that things fall due, from `now` to the clock's present time."""
+
+    kind = "dark.enduring"
+    holds_turn = True
+    character: Id
+    now: int
+    resting: bool
+    blows: int = 0
+    gains: dict[str, int] = Field(default_factory=dict)
+
+    def cast(self) -> Sequence[Id]:
+        return [self.character]
+
+    def card(self, view: View) -> Card:
+        return Card(f"Time passes for {view.figure(self.character).name}")
+
+    def begin(self, draft: Draft) -> Next:
+        sheet = draft.get(Sheet, self.character)
+        while hazard := self._next_hazard(draft):
+            self.blows += 1
+            self._mend_until(sheet, hazard.due)
+            if roll := hazard.strike(draft):
+                return Call(roll, self.go_on)
+        self._mend_until(sheet, draft.gm_view.campaign.seconds)
+        if regained := [f"{points} {what}" for what, points in self.gains.items() if points]:
+            tell(draft, sheet, "dark.recovered", f"{sheet.name} gets back {listed(regained)}.", "recovery", "good")
+        return DONE
+
+    @step("go-on")
+    def go_on(self, draft: Draft, roll: Procedure) -> Next:
+        return self.begin(draft)
+
+    def _next_hazard(self, draft: Draft) -> Hazard | None:
+        view = draft.gm_view
+        if self.blows >= MOST_BLOWS:
+            put_off_hazards(draft, self.character)
+        pending = [
+            each for each in view.all(Hazard) if each.owner == self.character and each.due <= view.campaign.seconds
+        ]
+        return draft.get(Hazard, min(pending, key=lambda hazard: hazard.due).id) if pending else None
+
+    def _mend_until(self, sheet: Sheet, then: int) -> None:
         before = _state(sheet)
-        mend(sheet, max(0, due - now), resting=resting)
-        gains.update({key: before[key] - after for key, after in _state(sheet).items()})
-        now = max(now, due)
-        if hazard:
-            hazard.strike(draft)
-    if regained := [f"{points} {what}" for what, points in gains.items() if points]:
-        tell(draft, sheet, "dark.recovered", f"{sheet.name} gets back {listed(regained)}.", "recovery", "good")
+        mend(sheet, max(0, then - self.now), resting=self.resting)
+        self.gains = {key: self.gains.get(key, 0) + before[key] - after for key, after in _state(sheet).items()}
+        self.now = max(self.now, then)
 
 
-def _timeline(draft: Draft, character: Id, end: int) -> Iterator[tuple[Hazard | None, int]]:
-    for _ in range(MOST_BLOWS):
-        pending = [each for each in draft.gm_view.all(Hazard) if each.owner == character and each.due <= end]
-        if not pending:
-            break
-        first = min(pending, key=lambda hazard: hazard.due)
-        yield draft.get(Hazard, first.id), first.due
-    else:
-        put_off_hazards(draft, character)
-    yield None, end
+def live_through(draft: Draft, character: Id, seconds: int) -> None:
+    """This runs at once, before anything expires, and stops only where someone must be asked about a roll."""
+    view = draft.gm_view
+    if all(each.character != character for each in view.all(Enduring)):
+        sheet, now = view.need(Sheet, character), view.campaign.seconds - seconds
+        resting = bool(sheet.having("use", "resting"))
+        runner.begin(draft, Enduring(character=character, now=now, resting=resting, witnesses=sheet.audience(view)))
 
 
 def lose_the_dying(draft: Draft) -> None:
     for character in [sheet.id for sheet in draft.gm_view.all(Sheet) if sheet.health == DYING]:
         sheet = draft.get(Sheet, character)
         sheet.health = DEAD
+        undo_influence(draft, character)
         text = f"{sheet.name} had no first aid in time, and has died."
         draft.log("dark.died", text, about=sheet, rule="wounds", tone="bad")
 
@@ -146,6 +183,8 @@ class Rest(Command):
         living = [sheet for sheet in view.all(Sheet) if not sheet.hidden and sheet.out not in ("dead", "dying")]
         if conflict_in(view) or not living:
             return None
+        if view.all(Enduring):
+            raise Refusal("busy", "Make the rolls for the time that has already passed first.")
         party = likely([sheet for sheet in living if sheet.side == "party"] or [*living])
         fields = (
             Number("days", "Days", 0, 365),
@@ -170,7 +209,7 @@ class Rest(Command):
         pass_time(draft, seconds)
         for sheet in sheets:
             sheet.lose("use", "resting")
-            if self.new_day and points[sheet.id] == sheet.will_points < sheet.will:
+            if self.new_day and seconds < DAY and points[sheet.id] == sheet.will_points < sheet.will:
                 sheet.will_points += 1
                 sheet.mending.progress.pop("will", None)
                 tell(draft, sheet, "dark.will-regained", f"{sheet.name} gets back 1 Will.", "will", "good")

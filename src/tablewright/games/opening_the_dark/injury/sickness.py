@@ -9,14 +9,14 @@ from tablewright.engine.entities import Value
 from tablewright.engine.fields import Choice, Flag, Number, Pick
 from tablewright.engine.model import Model
 from tablewright.engine.offers import Offer, Values
-from tablewright.engine.procedures import DONE, Next
+from tablewright.engine.procedures import DONE, Call, Next, Procedure
 from tablewright.engine.story_time import DAY, MINUTE, duration
 from tablewright.engine.totals import Total
 from tablewright.engine.views import View
 from tablewright.engine.wording import listed
 from tablewright.games.opening_the_dark.effects import Effect, Span, for_a_time
 from tablewright.games.opening_the_dark.gear import Track
-from tablewright.games.opening_the_dark.injury.damage import damage_dice, suffer_dice, throw_for
+from tablewright.games.opening_the_dark.injury.damage import Hit, announce_fate, damage_dice, throw_for
 from tablewright.games.opening_the_dark.injury.hazards import Hazard, HazardCommand, require_body
 from tablewright.games.opening_the_dark.rolls.building import ALONE, NO_SKILL, hardiness_pool
 from tablewright.games.opening_the_dark.rolls.checks import Task, odds_of
@@ -60,6 +60,20 @@ def _against_disease(view: View, sheet: Sheet, *, medicine: bool) -> Pool:
     return pool
 
 
+class Wasting(Task):
+    """Failure makes one rank of the Constitution that was just lost a loss for good."""
+
+    kind = "dark.wasting"
+
+    def conclude(self, draft: Draft) -> Next:
+        sheet = draft.get(Sheet, self.character)
+        if not self.won and sheet.injuries.get("constitution"):
+            sheet.injuries["constitution"] -= 1
+            sheet.attributes["constitution"] = max(0, sheet.attributes.get("constitution", 1) - 1)
+            tell(draft, sheet, "dark.drained", f"{sheet.name} loses a rank of Constitution for good.", "disease", "bad")
+        return DONE
+
+
 class Illness(Hazard):
     """`rallies` counts the daily rolls that have succeeded in a row."""
 
@@ -70,43 +84,40 @@ class Illness(Hazard):
     medicine: bool = False
     rallies: int = 0
 
-    def harm(self, draft: Draft, sheet: Sheet) -> None:
+    def harm(self, draft: Draft, sheet: Sheet) -> Procedure | None:
         disease = draft.catalogue[Disease][self.disease]
         if self.incubating:
             self.incubating = False
             self._injure(draft, sheet, disease.first, [])
-        elif self._resists(draft, sheet, self.name):
-            self.rallies += 1
-            if self.rallies == 2:
-                tell(draft, sheet, "dark.cured", f"{sheet.name} has thrown off the {self.name}.", "disease", "good")
-                self.discard(draft)
-        else:
-            self.rallies = 0
-            self._worsen(draft, sheet, disease)
+            return None
+        pool = _against_disease(draft.gm_view, sheet, medicine=self.medicine)
+        return self.ordeal(draft, pool, disease.difficulty, rule="disease")
 
-    def _resists(self, draft: Draft, sheet: Sheet, purpose: str) -> bool:
-        view, disease = draft.gm_view, draft.catalogue[Disease][self.disease]
+    def resisted(self, draft: Draft, sheet: Sheet, *, won: bool) -> Procedure | None:
+        self.rallies = self.rallies + 1 if won else 0
+        if self.rallies == 2:
+            tell(draft, sheet, "dark.cured", f"{sheet.name} has thrown off the {self.name}.", "disease", "good")
+            self.discard(draft)
+        return None if won else self._worsen(draft, sheet)
+
+    def _worsen(self, draft: Draft, sheet: Sheet) -> Procedure | None:
+        view, names, disease = draft.gm_view, draft.catalogue[Attribute], draft.catalogue[Disease][self.disease]
         pool = _against_disease(view, sheet, medicine=self.medicine)
-        task = Task.of(view, pool, disease.difficulty, purpose=purpose, rule="disease", witnesses=sheet.audience(view))
-        return task.roll_now(draft).won
-
-    def _worsen(self, draft: Draft, sheet: Sheet, disease: Disease) -> None:
-        names = draft.catalogue[Attribute]
         thrown = {id: throw_for(draft, names[id].name, damage_dice(sheet.id, n, "")) for id, n in disease.daily.items()}
         lost = {id: total.value for id, total in thrown.items()}
-        drained = disease.drains and lost["constitution"] and not self._resists(draft, sheet, "against lasting harm")
-        if drained:
-            lost["constitution"] -= 1
-            sheet.attributes["constitution"] = max(0, sheet.attributes.get("constitution", 1) - 1)
-            tell(draft, sheet, "dark.drained", f"{sheet.name} loses a rank of Constitution for good.", "disease", "bad")
         self._injure(draft, sheet, lost, list(thrown.values()))
+        if disease.drains and lost["constitution"] and sheet.out != "dead":
+            return Wasting.forced(view, pool, disease.difficulty, purpose="against lasting harm", rule="disease")
+        return None
 
     def _injure(self, draft: Draft, sheet: Sheet, lost: Mapping[str, int], sums: Sequence[Total]) -> None:
+        before = sheet.out
         for id, ranks in lost.items():
             sheet.injuries[id] = min(sheet.attributes.get(id, 1), sheet.injuries.get(id, 0) + ranks)
         losses = listed(f"{ranks} {draft.catalogue[Attribute][id].name}" for id, ranks in lost.items())
-        text = f"{self.name} costs {sheet.name} {losses}.{f' {sheet.name} is {sheet.out}.' if sheet.out else ''}"
+        text = f"{self.name} costs {sheet.name} {losses}."
         draft.log("dark.sickened", text, audience=sheet.audience(draft.gm_view), sums=sums, rule="disease", tone="bad")
+        announce_fate(draft, sheet, before)
 
     def discard(self, draft: Draft) -> None:
         draft.get(Sheet, self.owner).lose("dice", "disease")
@@ -159,16 +170,17 @@ class Infect(HazardCommand):
         draft.start(self._task(draft.gm_view, self.sheet_in(draft), self.model_dump()))
 
 
-def _take_harm(draft: Draft, sheet: Sheet, poison: Poison, harm: Harm) -> None:
-    """Toughness is no help against what is already inside."""
-    if harm.dice:
-        suffer_dice(draft, sheet.id, harm.track, damage_dice(sheet.id, harm.dice, poison.name), "poison")
+def _take_harm(draft: Draft, sheet: Sheet, poison: Poison, harm: Harm, when: int) -> Hit | None:
+    """Toughness is no help against what is already inside. The clock may be far past `when` by now."""
     if harm.state and harm.lasts:
         seconds, name = harm.lasts.thrown(draft), f"{harm.state.capitalize()} by {poison.name}"
         effect = Effect(type="imposed" if harm.state == "nauseated" else "out", key=harm.state, name=name)
-        sheet.effects.append(for_a_time(draft.gm_view, seconds, effect))
+        if (left := when + seconds - draft.gm_view.campaign.seconds) > 0:
+            sheet.effects.append(for_a_time(draft.gm_view, left, effect))
         text = f"{sheet.name} is {harm.state} for {duration(seconds)}."
         draft.log("dark.poisoned", text, about=sheet, rule="poison", tone="bad")
+    dice = damage_dice(sheet.id, harm.dice, poison.name)
+    return Hit.on(draft, sheet.id, harm.track, dice, rule="poison") if harm.dice else None
 
 
 def _against_poison(view: View, sheet: Sheet) -> Pool:
@@ -182,14 +194,18 @@ class Dose(Hazard):
     period: int = MINUTE
     poison: str
 
-    def harm(self, draft: Draft, sheet: Sheet) -> None:
-        view, poison = draft.gm_view, draft.catalogue[Poison][self.poison]
-        task = Task.of(view, _against_poison(view, sheet), poison.difficulty, purpose=self.name, rule="poison")
-        if not task.roll_now(draft).won and poison.second:
-            _take_harm(draft, sheet, poison, poison.second)
+    def harm(self, draft: Draft, sheet: Sheet) -> Procedure:
+        difficulty = draft.catalogue[Poison][self.poison].difficulty
+        return self.ordeal(draft, _against_poison(draft.gm_view, sheet), difficulty, rule="poison")
+
+    def resisted(self, draft: Draft, sheet: Sheet, *, won: bool) -> Procedure | None:
+        poison = draft.catalogue[Poison][self.poison]
         self.discard(draft)
-        if all(dose.owner != sheet.id for dose in view.all(Dose)):
+        if all(dose.owner != sheet.id for dose in draft.gm_view.all(Dose)):
             sheet.lose("dice", "poison")
+        if won or not poison.second:
+            return None
+        return _take_harm(draft, sheet, poison, poison.second, self.due - self.period)
 
 
 class Poisoning(Task):
@@ -197,12 +213,11 @@ class Poisoning(Task):
     poison: str
 
     def conclude(self, draft: Draft) -> Next:
-        poison, due = draft.catalogue[Poison][self.poison], draft.gm_view.campaign.seconds + MINUTE
-        if not self.won:
-            _take_harm(draft, draft.get(Sheet, self.character), poison, poison.first)
+        poison, now = draft.catalogue[Poison][self.poison], draft.gm_view.campaign.seconds
         if poison.second:
-            draft.add(Dose(owner=self.character, name=poison.name, poison=poison.id, due=due))
-        return DONE
+            draft.add(Dose(owner=self.character, name=poison.name, poison=poison.id, due=now + MINUTE))
+        hit = None if self.won else _take_harm(draft, draft.get(Sheet, self.character), poison, poison.first, now)
+        return Call(hit, self.finish) if hit else DONE
 
 
 class GivePoison(HazardCommand):

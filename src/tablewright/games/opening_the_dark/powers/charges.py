@@ -8,7 +8,8 @@ from tablewright.engine.fields import Choice, Pick
 from tablewright.engine.offers import Breach, Offer, Values
 from tablewright.engine.turns import require_able
 from tablewright.engine.views import View
-from tablewright.games.opening_the_dark.injury.damage import suffer
+from tablewright.games.opening_the_dark.holds import undo_influence
+from tablewright.games.opening_the_dark.injury.damage import announce_fate, suffer
 from tablewright.games.opening_the_dark.lore import DARK_ART, power_name
 from tablewright.games.opening_the_dark.madness.insanity import gain_madness
 from tablewright.games.opening_the_dark.rolls.will import spend_will_otherwise, will_breaches
@@ -58,6 +59,7 @@ def spend_essence(draft: Draft, sheet: Sheet, points: int) -> None:
     sheet.essence = max(0, sheet.essence - points)
     if sheet.spirit and not sheet.essence and not sheet.spirit.reforming:
         sheet.spirit.reforming = True
+        undo_influence(draft, sheet.id)
         draft.log("dark.fell", f"{sheet.name} is spent, and vanishes to its own plane.", about=sheet, rule="spirits")
 
 
@@ -100,6 +102,7 @@ def pay_sacrifice(draft: Draft, sheet: Sheet, values: Values) -> None:
     if kind == "madness":
         gain_madness(draft, sheet, "It is given willingly.")
         return
+    before = sheet.out
     what = "a life, which their Ethos may have to answer for"
     if kind == "attribute":
         id = values["drained"]
@@ -110,6 +113,7 @@ def pay_sacrifice(draft: Draft, sheet: Sheet, values: Values) -> None:
         sheet.will_points, what = min(sheet.will_points, sheet.will), "a rank of Will, for good"
     if kind:
         tell(draft, sheet, "dark.sacrificed", f"{sheet.name} sacrifices {what}.", "charges", "bad")
+    announce_fate(draft, sheet, before)
 
 
 class Sacrifice(SheetCommand):

@@ -219,14 +219,6 @@ class Task(Procedure):
         rule = "faint-hope" if faint and self.rule == "core-roll" else self.rule
         log_rolls(draft, self.witnesses, "dark.rolled", text, rolls, rule=rule, tone="good" if self.won else "bad")
 
-    def roll_now(self, draft: Draft) -> Self:
-        """Have the table throw it at once, as it does whatever the clock calls for."""
-        if draft.gm_view.hidden(self.character):
-            self.witnesses = GM_ONLY
-        self.pool.settle(self.pool.handful.throw(draft))
-        self.log_result(draft)
-        return self
-
     def conclude(self, draft: Draft) -> Next:
         """What the result changes, where the rules say."""
         return DONE

@@ -30,6 +30,8 @@ TOPIC = Topic(
         company.Gambling,
         company.Windfall,
         company.Courtship,
+        twists.Detonator,
+        twists.Evidence,
         animals.Animal,
         animals.Schooling,
     ),

@@ -164,7 +164,9 @@ class Attempt(Task):
             self.log(draft, "dark.task-result", text, rule=task.rule)
         self._leave(draft, task, band)
         if (follow_up := task.follow_up) and -follow_up.within <= band < 0:
-            following = build_attempt(draft.gm_view, setup.sheet, {"task": follow_up.task})
+            following = build_attempt(
+                draft.gm_view, setup.sheet, {"task": follow_up.task, "drop": self.given.get("drop")}
+            )
             return Call(following, self.finish)
         return DONE
 

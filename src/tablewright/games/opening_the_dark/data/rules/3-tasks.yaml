@@ -31,7 +31,8 @@
     climber cannot dodge, and must roll again when hurt.
   ruling: >-
     Bands of 4 or 5 that no roll could reach are read as 2. A long jump's Difficulty rounds up, and grabbing the edge
-    is Dexterity and Athletics.
+    is Dexterity and Athletics. A fall is rolled from the yards given on the form, after a climber's one try at
+    catching hold. What a thrown rider or a sinking swimmer suffers is for the GM to inflict.
 - id: OD-30
   key: bluff
   name: Bluff and Sense Motive
@@ -97,7 +98,8 @@
     Each product has a Difficulty and a time. An explosive that fails by 2 goes off at half strength. A forgery's
     successes are kept for its examiners. Art, writing and performance are judged by their successes.
   ruling: >-
-    Forgery is the Skill on both sides. Moderate electronics are Difficulty 3 and take 12 hours.
+    Forgery is the Skill on both sides. Moderate electronics are Difficulty 3 and take 12 hours. The GM names any
+    bystanders to an explosion, and says what a finished product is good for.
 - id: OD-38
   key: concentration
   name: Concentration
@@ -125,7 +127,8 @@
     alerts the administrator, who can cut them off or trace them. Winning by 2 opens the whole site. A program gives a
     die.
   ruling: >-
-    A session lasts until the scene ends. Destroying or damaging programming takes ten minutes.
+    A session lasts until the scene ends. Destroying or damaging programming takes ten minutes. What an alerted
+    administrator does is up to the GM, and a damaged computer's die is entered as a circumstance.
 - id: OD-41
   key: devices
   name: Locks, traps and disguises
@@ -134,7 +137,8 @@
     Locks and alarms run from Difficulty 3 to 7, and the wrong tools cost a die. A disguise is rolled once, in secret,
     and everyone who looks rolls against it.
   ruling: >-
-    A trap that is missed by 1 can be tried again, and one missed by 2 goes wrong.
+    A trap that is missed by 1 can be tried again, and one missed by 2 goes wrong. The book leaves what a trap does to
+    the GM.
 - id: OD-42
   key: inquiry
   name: Investigation and learning
@@ -143,7 +147,8 @@
     A clue is Difficulty 2, and more if it is old or disturbed. Evidence helps or hinders the lab. Questions run from
     1 to 5. Failing to decipher calls for a secret Wisdom roll against a false conclusion.
   ruling: >-
-    A clue's age adds 1 a day, up to 2. Evidence that is missed by 2 is useless.
+    A clue's age adds 1 a day, up to 2. Evidence that is missed by 2 is useless, and the rest can be picked when
+    analyzing a clue or rolling Knowledge. The GM tells any false conclusion.
 - id: OD-43
   key: demolitions
   name: Demolitions
@@ -152,7 +157,8 @@
     A detonator is as hard to set as it will be to disarm. Placing a charge doubles its damage to a structure at 2
     successes, and triples it at 4. Failing to disarm by 3 sets it off.
   ruling: >-
-    A detonator goes off on failing by 2, or critically.
+    A detonator goes off on failing by 2, or critically. Placing multiplies the damage dice. Only vehicles have
+    Structure points, so the GM says what the damage does to anything else.
 - id: OD-44
   key: animals
   name: Handling animals

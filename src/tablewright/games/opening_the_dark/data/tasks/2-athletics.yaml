@@ -17,6 +17,7 @@
   factors: [{name: Narrow and slippery, difficulty: 1}, {name: Narrow and angled, difficulty: 1}]
   results: {-2: "You fall.", -1: "You spend the turn wobbling.", 0: "You cross at that pace."}
   grants: [{effect: {type: dice, key: dodge, name: Balancing, until: turn}, counting: minus-difficulty, from_margin: -1}]
+  twist: balance
 - id: climb
   name: Climb
   summary: No dodging meanwhile, and any wound calls for another roll.
@@ -54,8 +55,8 @@
   factors: [{name: No 20-foot run-up, times: 2}]
   results: {-2: "You fall well short.", -1: "You fall short, and grab for the edge.", 0: "You clear it."}
   follow_up: {task: grab-the-edge, within: 1}
-  twist: jump
-- {id: grab-the-edge, name: Grab the edge, rule: athletics, skill: athletics, difficulty: 2, summary: "After a jump that falls just short.", results: {-1: "You miss it.", 0: "You hang on. Getting up is a climb at Difficulty 2."}}
+  twist: long-jump
+- {id: grab-the-edge, name: Grab the edge, rule: athletics, skill: athletics, difficulty: 2, twist: grab, summary: "After a jump that falls just short.", results: {-1: "You miss it.", 0: "You hang on. Getting up is a climb at Difficulty 2."}}
 - id: high-jump
   name: High jump
   summary: A point of Difficulty for every foot.

@@ -110,6 +110,7 @@
     - {blank: scene, label: The scene is, rows: [{name: Untouched}, {name: Slightly disturbed, difficulty: 1}, {name: Moderately disturbed, difficulty: 2}, {name: Badly disturbed, difficulty: 3}]}
   counts: [{blank: days, label: Days since, cap: 2, difficulty: 1}]
   factors: [{name: Outdoors, difficulty: 1}]
+  twist: lab
 - id: collect-evidence
   name: Collect evidence
   summary: For a laboratory. It takes an evidence kit.
@@ -117,8 +118,10 @@
   skill: investigate
   difficulty: 2
   results: {-2: "The lab can do nothing with it.", -1: "The lab loses a die.", 0: "The lab can use it.", 2: "The lab gains a die."}
+  twist: evidence
 - id: know
   name: Know or appraise something
+  twist: lab
   summary: Within one field.
   rule: inquiry
   skill: knowledge
@@ -142,8 +145,8 @@
   critical_is_mishap: true
   results: {-2: "It goes off in your hands.", -1: "It will not go off as planned.", 0: "It is set."}
   twist: detonator
-- {id: place-explosive, name: Place an explosive, rule: demolitions, skill: profession/demolitions, secret: always, goals: {2: to double it, 4: to triple it}, summary: "Where it will do a structure most harm.", ladder: ["Ordinary damage.", "Double damage to the structure.", "Double damage to the structure.", "Triple damage to the structure."]}
-- {id: disarm-explosive, name: Disarm an explosive, rule: demolitions, skill: profession/demolitions, summary: "Difficulty 1, unless it was set to be harder.", results: {-3: "It goes off.", -2: "It is still live.", 0: "It is safe."}}
+- {id: place-explosive, name: Place an explosive, rule: demolitions, skill: profession/demolitions, secret: always, keeps: placement, goals: {2: to double it, 4: to triple it}, summary: "Where it will do a structure most harm.", ladder: ["Ordinary damage.", "Double damage to the structure.", "Double damage to the structure.", "Triple damage to the structure."]}
+- {id: disarm-explosive, name: Disarm an explosive, rule: demolitions, skill: profession/demolitions, twist: disarm, summary: "Difficulty 1, unless it was set to be harder.", results: {-3: "It goes off.", -2: "It is still live.", 0: "It is safe."}}
 - id: handle-animal
   name: Handle an animal
   summary: It does the thing on its next action.
