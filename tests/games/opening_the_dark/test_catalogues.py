@@ -72,8 +72,12 @@ def test_the_lists_with_sections(kind, by, counts):
 
 def test_the_lists_that_we_arrange_differently():
     # The book has one maneuver for bows and throwing, no XP price for Ethos, and lists tricks apart from purposes.
+    # Its Attack trick has a wider form, which is a lesson of its own here.
     assert (len(CATALOGUE.of_kind("maneuvers")), len(CATALOGUE.of_kind("trait-prices"))) == (18 + 1, 9 + 1)
-    assert Counter(bool(each.tricks) for each in CATALOGUE.of_kind("animal-lessons").values()) == {False: 12, True: 7}
+    assert Counter(bool(each.tricks) for each in CATALOGUE.of_kind("animal-lessons").values()) == {
+        False: 12 + 1,
+        True: 7,
+    }
     stunts = CATALOGUE.of_kind("driving-maneuvers")
     assert [len(stunts[id].variants) for id in ("avoid-hazard", "bootleg-turn", "jump")] == [6, 4, 5]
 

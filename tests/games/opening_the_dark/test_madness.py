@@ -107,7 +107,7 @@ def test_active_disorders_add_up_but_anxiety_has_one_symptom_at_a_time():
     table.jo("stir-disorder", which="Expectations of Doom")
     table.jo("stir-disorder", which="Depression")
     assert (sizes(), sum(table.pool("resist").values())) == ([2, 1], 2)
-    table.jo("stir-disorder", which="Depression")
+    table.gm("stir-disorder", character="Jo", which="Depression")
     assert sizes() == [4, 3]
 
 

@@ -251,3 +251,79 @@ def test_a_secret_ritual_looks_the_same_whether_it_works_fails_or_is_ruined():
     (worked, seen), failed, ruined = play(dice(6)), play(dice(5)), play([1])
     assert worked
     assert failed == ruined == (False, seen)
+
+
+@rule("OD-85")
+def test_a_summoned_spirit_leaves_when_its_spell_ends():
+    table = coven()
+    cast(table, 7, effect="summoning", duration="hours")
+    table.gm("end-scene")
+    assert table.sheet("A summoned spirit").having("corporeal")
+    assert "goes back to its own plane" in said(table.wait(3, "hour"))
+    assert [figure.name for figure in table.view().figures()] == ["Jo", "Thug"]
+
+
+@rule("OD-85")
+def test_a_spirit_that_is_dismissed_leaves_the_fight():
+    table = coven()
+    cast(table, 6, effect="summoning", duration="scene", name="Call")
+    table.gm("start-conflict", [1, 3, 10])
+    table.send("Ann", "discard", thing="Call")
+    assert table.up() == ["Thug"]
+
+
+@rule("OD-85")
+def test_a_change_of_being_passes_for_success_and_is_kept_by_the_gm():
+    table = coven()
+    cast(table, [1], effect="damage", amount=2, targets=["Thug"])
+    table.reply("GM", "mishap", mishap="being-change", being="Saint")
+    assert (table.him.stun, table.held("Thug", "Ann")) == (2, {})
+    assert list(table.held("Thug")) == ["Their Being is now, in secret: Saint"]
+
+
+@rule("OD-85")
+def test_a_hostile_spell_strikes_the_caster_and_a_backlash_may_strike_the_target():
+    table = coven()
+    cast(table, [1], targets=["Thug"])
+    table.reply("GM", "mishap", dice(1), mishap="damage", victim="Thug")
+    cast(table, [1], targets=["Thug"])
+    table.reply("GM", "mishap", mishap="hostile-spell", size=2)
+    assert (table.her.health, table.him.health) == (2, 1)
+
+
+@rule("OD-85")
+def test_a_mirrored_ward_weakens():
+    table = coven()
+    cast(table, [1], effect="protection", targets=["Thug"], duration="scene")
+    table.reply("GM", "mishap", mishap="mirrorcast")
+    assert table.him.worth("toughness") == -1
+
+
+@rule("OD-86")
+def test_anyone_can_end_a_spell_that_was_given_a_way_to_end():
+    table = coven(role("Bo", "Ben"))
+    cast(table, 4, name="Fog", duration="scene", dismissal="A whistle")
+    cast(table, 4, name="Light", duration="scene")
+    table.send("Ben", "discard", thing="Fog")
+    with table.refused("forbidden"):
+        table.send("Ben", "discard", thing="Light")
+    assert list(table.held()) == ["Light"]
+
+
+@rule("OD-86")
+def test_the_dead_release_no_hung_spell():
+    table = coven()
+    cast(table, 5, name="Bolt", hang="hours")
+    table.set("Jo", health=10)
+    with table.refused("out-of-action"):
+        table.send("Ann", "release-spell", spell="Bolt")
+
+
+@rule("OD-87")
+def test_setting_off_an_artifact_is_an_action():
+    table = coven()
+    cast(table, 5, duration="hours", artifact="new", artifact_name="Ring")
+    table.fight()
+    table.send("Ann", "artifact", artifact="Ring", deed="use 0")
+    with table.refused("not-your-turn"):
+        table.send("Ann", "artifact", artifact="Ring", deed="use 0")

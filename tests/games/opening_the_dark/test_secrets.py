@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.games.opening_the_dark.tables import Table
 from tests.support.scenes import Scene, role
 
 
@@ -52,3 +53,29 @@ def test_a_gm_only_roll_leaves_no_trace(kind):
     scene.script.play("GM", {**kind, "character": "Thug", "audience": "gm"}, [1])
     assert scene.log("GM")[-1].endswith("a critical failure.")
     assert scene.known_to("Ann") == before
+
+
+@pytest.mark.rule("OD-47")
+def test_an_open_retry_does_not_show_how_a_secret_try_went():
+    def play(faces):
+        table = Table({"attributes": {"senses": 2}})
+        table.jo("task", faces, task="spot", audience="secret", retry="rising")
+        table.jo("task", task="spot", audience="all", retry="rising")
+        return table.known_to("Ann")
+
+    assert play([7]) == play([2])
+
+
+@pytest.mark.rule("OD-47")
+def test_a_secret_roll_does_not_move_a_public_total_unasked():
+    table = Table(on=["extended-tasks"])
+    table.gm("begin-project", name="Digging")
+    with table.breaks("give this roll away"):
+        table.thug("roll", skill="dodge", project="Digging", audience="gm")
+
+
+def test_a_closed_casters_difficulty_is_not_itemised():
+    table = Table(None, {"shown": "name", "arts": {"faith": 2}, "praxes": {"faith/wrath": 2}})
+    table.thug("cast", price="stun")
+    (cast,) = [entry for entry in table.script.log(table.script.seat_called("Ann")) if entry["kind"] == "dark.cast"]
+    assert cast["sums"][0]["parts"] == []

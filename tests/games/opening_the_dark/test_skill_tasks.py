@@ -310,10 +310,12 @@ def test_threats_meet_will_and_gain_from_wounds_and_extortion_follows_wealth():
 @rule("OD-34")
 def test_a_gambler_must_beat_everyone_and_a_cheat_can_be_caught():
     table = able()
-    game = {"players": ["Thug"], "house": 3, "stake": 500}
-    assert "Nobody beats" in said(table.jo("gamble", dice(2, 8) + dice(1, 5) + dice(2), **game))
-    assert "Jo is caught cheating" in said(table.jo("gamble", dice(1, 10) + dice(3), cheat=True, **game))
-    assert "Jo wins $1,500" in said(table.jo("gamble", [*dice(1, 16), 3, 4], **game))
+    with table.breaks("cannot stake"):
+        table.jo("gamble", stake=101)
+    game = {"players": ["Thug"], "house": 3, "stake": 500, "character": "Jo"}
+    assert "Nobody beats" in said(table.gm("gamble", dice(2, 8) + dice(1, 5) + dice(2), **game))
+    assert "Jo is caught cheating" in said(table.gm("gamble", dice(1, 10) + dice(3), cheat=True, **game))
+    assert "Jo wins $1,500" in said(table.gm("gamble", [*dice(1, 16), 3, 4], **game))
     table.wait(6, "day")
     assert table.her.backgrounds == []
     assert "Wealth rises to 1" in said(table.wait(1, "day"))
@@ -561,3 +563,22 @@ def test_a_closed_sheets_wounds_and_attitude_do_not_show_in_a_roll_against_it():
         return table.known_to("Ann")
 
     assert play("hostile") == play("friendly", stun=4, will=3)
+
+
+@rule("OD-44")
+def test_attacking_all_creatures_counts_as_two_tricks():
+    table = able()
+    table.jo("keep-animal", name="Fox", wild=True)
+    for lesson in ("attack", "come", "attack-anything"):
+        table.jo("train-animal", dice(3), animal="Fox", lesson=lesson)
+    with table.breaks("this would make 4"):
+        table.jo("train-animal", animal="Fox", lesson="stay")
+
+
+@rule("OD-23", "OD-34")
+@pytest.mark.parametrize("players", [[], ["Thug"]])
+def test_the_chance_of_the_pot_with_exploding_dice(players):
+    # One die each. It scores n ≥ 1 with chance 0.3 × 0.1^(n−1) + 0.6 × 0.1^n, and n or more with 0.4 × 0.1^(n−1).
+    expected = sum(0.36 * 0.1**n * (1 - 0.4 * 0.1**n) ** (1 + len(players)) for n in range(20))
+    odds = Table(on=["exploding-dice"]).odds("gamble", house=1, players=players)
+    assert float(odds.chances["to take the pot"]) == pytest.approx(expected, abs=1e-9)

@@ -64,6 +64,10 @@ class Held(Entity):
     def on_wound(self, draft: Draft) -> None:
         """Its owner has taken damage."""
 
+    def involves(self, view: View) -> Sequence[Id]:
+        """Those who must not be in the middle of something when it is ended."""
+        return [self.owner]
+
     def anyone_may_end(self) -> bool:
         return False
 
@@ -146,7 +150,8 @@ class Discard(Command):
             view.is_gm or thing.anyone_may_end() or (thing.own_to_drop and view.controls(view.figure(thing.owner)))
         ):
             raise Refusal("forbidden", "Only the GM can end that.")
-        require_free(view, thing.owner)
+        for character in thing.involves(view):
+            require_free(view, character)
         return Offer(cls.verb, "Put an end to this.", heading=thing.name)
 
     def apply(self, draft: Draft) -> None:

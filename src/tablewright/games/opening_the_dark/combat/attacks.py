@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from tablewright.engine.characters import Figure
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Choice, Field, Lazy, Pick, Several, Text
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Preview, Values
-from tablewright.engine.turns import require_turn, target_choice, targets
+from tablewright.engine.procedures import Procedure
+from tablewright.engine.turns import require_turn, targets
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted
 from tablewright.errors import Refusal
@@ -24,7 +26,7 @@ from tablewright.games.opening_the_dark.rolls.composing import ActionCommand, ac
 from tablewright.games.opening_the_dark.rolls.extras import TUCKED, extras_field, rider_fields
 from tablewright.games.opening_the_dark.rolls.pools import Pool
 from tablewright.games.opening_the_dark.rolls.will import weigh
-from tablewright.games.opening_the_dark.sheets import Sheet, by_name
+from tablewright.games.opening_the_dark.sheets import Sheet, by_name, in_sight
 
 _TUCKED = (*TUCKED, "made_of", "hands", "rounds")
 
@@ -32,6 +34,18 @@ _TUCKED = (*TUCKED, "made_of", "hands", "rounds")
 def made_of_choice(view: View) -> Choice:
     picks = [Pick("", "nothing special"), *by_name(view.catalogue[Vulnerability].values())]
     return Choice("made_of", "It counts as", picks)
+
+
+def _targets(view: View, attacker: Id) -> list[Figure]:
+    """Those on their feet, and after them the fallen who are still alive."""
+    busy = {character for procedure in view.all(Procedure) for character in procedure.cast()}
+    fallen = [each for each in in_sight(view, attacker) if each.out not in (None, "banished") and each.id not in busy]
+    try:
+        return [*targets(view, attacker), *fallen]
+    except Refusal:
+        if not fallen:
+            raise
+        return fallen
 
 
 def _weapon_fields(view: View, sheet: Sheet, weapon: Weapon) -> list[Field] | None:
@@ -111,9 +125,8 @@ class MakeAttack(ActionCommand):
         if not weapons:
             raise Refusal("no-actions-left", f"{sheet.name} has no action left to attack with in this turn.")
         marked = [each.key for each in sheet.effects if each.type in ("ambush", "feint", "aim")]
-        target = replace(
-            target_choice(view, sheet.id), preferred=sheet.clinch.partner if sheet.clinch else [None, *marked][-1]
-        )
+        preferred = sheet.clinch.partner if sheet.clinch else [None, *marked][-1]
+        target = Choice("target", "Target", by_name(_targets(view, sheet.id)), preferred)
         return Offer(
             cls.verb,
             "Attack {target} with {weapon}",
@@ -170,7 +183,7 @@ class Strafe(ActionCommand):
         guns = [weapon for weapon in within_reach(view, sheet) if "strafe" in weapon.maneuvers]
         if not guns:
             return None
-        turn, picks = turn_fields(view, sheet), by_name(targets(view, sheet.id))
+        turn, picks = turn_fields(view, sheet), by_name(_targets(view, sheet.id))
 
         def strike(values: Values) -> Strike:
             return Strike(view, sheet, {**values, "maneuver": "strafe"})

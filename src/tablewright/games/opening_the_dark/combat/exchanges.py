@@ -184,6 +184,10 @@ class Attack(Procedure):
         track: Track = "health" if maneuver.vital or bane or attacker.spirit else weapon.track
         dice = (self.damage or base_damage(view, attacker, weapon, maneuver)).add(margin, "margin", "Margin")
         soak(view, dice, victim, track, weapon, blocked=blocked, bane=bane)
+        # An open sheet's lack of a body is an objection to the attack. A closed one's is found out the hard way.
+        bodiless = victim.spirit and not victim.having("corporeal") and not (attacker.spirit or bane)
+        if bodiless and victim.shown != "sheet":
+            dice.add_any(-dice.value, "least", "Nothing solid to hurt")
         return Hit.on(draft, self.defender, track, dice, bane=bane)
 
     @step("finish")

@@ -17,7 +17,12 @@ from tablewright.games.opening_the_dark.effects import Effect
 from tablewright.games.opening_the_dark.gear import Armor, Weapon
 from tablewright.games.opening_the_dark.injury.damage import base_damage
 from tablewright.games.opening_the_dark.rolls.actions import DELAYED, PASS_RANKS, next_place, take_action
-from tablewright.games.opening_the_dark.rolls.composing import TurnCommand, turn_fields
+from tablewright.games.opening_the_dark.rolls.composing import (
+    TurnCommand,
+    lengthy_breaches,
+    turn_fields,
+    untimely_breaches,
+)
 from tablewright.games.opening_the_dark.sheets import Sheet, SheetCommand, by_name, in_sight, tell
 
 
@@ -53,7 +58,14 @@ class Equip(SheetCommand):
             picks.append(
                 Pick("drop", "Leave behind", [Choice("item", "Weapon", by_name(map(weapons.get, sheet.weapons)))])
             )
-        return Offer("Save", "{change} {item}", [Choice("change", "Change", picks)], sheet.name, preview=about)
+
+        def breaches(values: Values) -> Iterator[Breach]:
+            yield from untimely_breaches(view, sheet)
+            if values["change"] == "wear" and not view.is_gm:
+                yield from lengthy_breaches(view)
+
+        fields = [Choice("change", "Change", picks)]
+        return Offer("Save", "{change} {item}", fields, sheet.name, preview=about, breaches=breaches)
 
     def apply(self, draft: Draft) -> None:
         sheet, item = self.sheet_in(draft), self.item or ""

@@ -96,7 +96,7 @@ class Advance(SheetCommand):
 
     @classmethod
     def offer_on(cls, view: View, sheet: Sheet) -> Offer | None:
-        if sheet.making or sheet.spirit:
+        if sheet.making or sheet.spirit or sheet.out == "dead":
             return None
 
         def picks() -> list[Pick]:

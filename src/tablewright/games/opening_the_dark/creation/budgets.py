@@ -152,7 +152,8 @@ def derive(view: View, sheet: Sheet, making: Making, changed: str = "") -> None:
         bought[id] = max(0, min(sheet.emotion(id) - 1, owed - others))
     free = {id: sheet.emotion(id) - bought[id] for id in ids}
     sheet.ethos = free["prudence"] + free["stoicism"]
-    sheet.will = sheet.will_points = free["passion"] + bought.get("will", 0)
+    spent, sheet.will = sheet.will - sheet.will_points, free["passion"] + bought.get("will", 0)
+    sheet.will_points = max(0, sheet.will - spent)
 
 
 def rank_name(view: View, group: str, rank: int) -> str:

@@ -57,7 +57,8 @@ class BeginCharacter(Command):
 
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer:
-        if not view.is_gm and any(sheet.making and sheet.seat == view.seat.id for sheet in view.all(Sheet)):
+        own = [sheet for sheet in view.all(Sheet) if sheet.seat == view.seat.id]
+        if not view.is_gm and any(sheet.making and sheet.out != "dead" for sheet in own):
             raise Refusal("busy", "Finish the character that you are making first.")
 
         def breaches(values: Values) -> Iterator[Breach]:
@@ -110,7 +111,7 @@ class BuildCommand(SheetCommand):
     @classmethod
     def offer_on(cls, view: View, sheet: Sheet) -> Offer | None:
         account = account_of(view, sheet)
-        return cls.offer_for_build(account) if account else None
+        return cls.offer_for_build(account) if account and sheet.out != "dead" else None
 
     @classmethod
     def offer_for_build(cls, account: Account) -> Offer | None:

@@ -1,4 +1,5 @@
 - {id: attack, name: Attack, difficulty: 3}
+- {id: attack-anything, name: Attack even the unnatural, difficulty: 3, slots: 2, replaces: attack}
 - {id: come, name: Come, difficulty: 2}
 - {id: defend, name: Defend, difficulty: 3}
 - {id: down, name: Down, difficulty: 2}

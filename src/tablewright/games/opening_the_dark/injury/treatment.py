@@ -20,7 +20,7 @@ from tablewright.games.opening_the_dark.injury.damage import innate_toughness
 from tablewright.games.opening_the_dark.injury.recovery import heal
 from tablewright.games.opening_the_dark.rolls.building import action_pool
 from tablewright.games.opening_the_dark.rolls.checks import Task
-from tablewright.games.opening_the_dark.rolls.composing import RollCommand, turn_fields
+from tablewright.games.opening_the_dark.rolls.composing import RollCommand, lengthy_breaches, turn_fields
 from tablewright.games.opening_the_dark.rolls.extras import extras_field
 from tablewright.games.opening_the_dark.rolls.simple import may_attempt
 from tablewright.games.opening_the_dark.sheets import DYING, Sheet, by_name, in_sight, tell
@@ -165,8 +165,6 @@ class Treat(RollCommand):
 
     @classmethod
     def offer_on(cls, view: View, sheet: Sheet) -> Offer | None:
-        if sheet.hidden:
-            raise Refusal("hidden", f"{sheet.name} is hidden from the players. Reveal them first.")
         _require_training(view, sheet)
         if not (patients := sorted(in_sight(view), key=lambda each: (each.side != sheet.side, each.id == sheet.id))):
             return None
@@ -174,7 +172,7 @@ class Treat(RollCommand):
         treatments = [each for each in view.catalogue[Treatment].values() if each.id != "first-aid"]
         picks = [Pick(each.id, each.name, against if each.id == "remedy" else ()) for each in treatments]
         fields = [Choice("treatment", "Treatment", picks), Choice("patient", "Patient", by_name(patients))]
-        fields_after = [*turn_fields(view, sheet, free=True), *extras_field(view, sheet, MEDICINE, social=False)]
+        fields_after = [*turn_fields(view, sheet), *extras_field(view, sheet, MEDICINE, social=False)]
         return cls.form(view, sheet, "{treatment} for {patient}", [*fields, *fields_after])
 
     @classmethod
@@ -188,6 +186,8 @@ class Treat(RollCommand):
     @classmethod
     def breaches(cls, view: View, sheet: Sheet, values: Values) -> Iterator[Breach]:
         patient, rank = view.find(Sheet, values["patient"]), sheet.skill(MEDICINE[1])
+        if values["treatment"] != "remedy":
+            yield from lengthy_breaches(view)
         if values["treatment"] == "surgery" and patient and patient.having("use", "surgery"):
             yield Breach("first-aid", f"Surgery helps 1 time in 24 hours, and {patient.name} has had it.")
         tended = [each.id for each in view.all(Sheet) if any(care.source == sheet.id for care in each.having("care"))]

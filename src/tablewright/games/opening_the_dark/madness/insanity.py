@@ -1,5 +1,6 @@
 """Disturbances, ranks of Madness, and the disorder that comes with each ("Madness")."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import Literal
 
@@ -194,7 +195,12 @@ class StirDisorder(SheetCommand):
                 return odds_of(_check(view, sheet, disorder.check))
             return Preview(note=disorder.summary)
 
-        return Offer("Go on", "{which} {change}", [Choice("which", "Disorder", picks)], sheet.name, preview=preview)
+        def breaches(values: Values) -> Iterator[Breach]:
+            if values["change"] == "calm" and not view.is_gm:
+                yield Breach("disorders", "A disorder dies down only when the GM agrees.")
+
+        fields = [Choice("which", "Disorder", picks)]
+        return Offer("Go on", "{which} {change}", fields, sheet.name, preview=preview, breaches=breaches)
 
     def apply(self, draft: Draft) -> None:
         sheet = self.sheet_in(draft)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from typing import Literal
 
 from tablewright.engine.commands import Command
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Choice, Pick
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Values
-from tablewright.engine.turns import require_able
+from tablewright.engine.turns import conflict_in, require_able
 from tablewright.engine.views import View
 from tablewright.games.opening_the_dark.effects import Until
 from tablewright.games.opening_the_dark.lore import DARK_ART
@@ -17,6 +18,8 @@ from tablewright.games.opening_the_dark.magic.casting import aimed_at, target_br
 from tablewright.games.opening_the_dark.magic.designs import Artifact
 from tablewright.games.opening_the_dark.magic.workings import take_effect
 from tablewright.games.opening_the_dark.powers.charges import charge_breaches, pay_charge, price_choice
+from tablewright.games.opening_the_dark.rolls.actions import take_action
+from tablewright.games.opening_the_dark.rolls.composing import turn_fields
 from tablewright.games.opening_the_dark.sheets import Sheet, by_name, in_sight, tell
 
 
@@ -40,6 +43,8 @@ class UseArtifact(Command):
     targets: list[Id] | None = None
     price: str | None = None
     to: Id | None = None
+    plan: Literal["single", "multiple"] | None = None
+    again: bool = False
 
     @classmethod
     def subjects(cls, view: View) -> Iterable[Id]:
@@ -50,10 +55,11 @@ class UseArtifact(Command):
         artifact = view.need(Artifact, subject)
         sheet = view.need(Sheet, view.own(artifact.owner).id)
         require_able(view, sheet.id)
+        turn = turn_fields(view, sheet) if conflict_in(view) else []
         picks, price = [], [price_choice(sheet, _own_art(sheet))]
         for index, spell in enumerate(artifact.spells):
             name = spell.design.title_in(view)
-            picks.append(Pick(f"use {index}", f"Set off: {name}", [target_field(view, sheet)]))
+            picks.append(Pick(f"use {index}", f"Set off: {name}", [target_field(view, sheet), *turn]))
             if spell.design.mode == "charged" and spell.charges < spell.design.capacity:
                 picks.append(Pick(f"fill {index}", f"Put a Charge into: {name}", price))
             if spell.design.mode == "fading" and not spell.severed and spell.maker == sheet.id:
@@ -77,6 +83,8 @@ class UseArtifact(Command):
             return
         spell = artifact.spells[int(index)]
         if deed == "use":
+            if self.plan:
+                take_action(draft, sheet.id, self.plan, again=self.again)
             spell.charges = max(0, spell.charges - 1)
             take_effect(draft, sheet.id, aimed_at(spell.design, spell.maker, self.targets), spell.surplus)
             return

@@ -34,6 +34,7 @@ SPELL_TUCKED = (
     "others",
     "hang",
     "trigger",
+    "dismissal",
     "surplus",
     "artifact",
     "artifact_name",
@@ -157,6 +158,7 @@ def spell_fields(view: View, sheet: Sheet, *, charged: bool) -> list[Field]:
         Choice("area", "Area", areas),
         Number("others", "Further, unnamed targets", 0, 99),
         Choice("surplus", "Spare successes buy", surplus),
+        Text("dismissal", "Anyone can end it by", "Lighting a match", most=NAME_LENGTH, required=False),
         Choice("hang", "Hang it for later", hangs),
         *([] if sheet.spirit else [_artifact_choice(view, sheet)]),
     ]

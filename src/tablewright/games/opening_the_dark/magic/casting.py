@@ -9,6 +9,7 @@ from tablewright.engine.fields import NAME_LENGTH, Choice, Flag, Pick, Text
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Preview, Values
 from tablewright.engine.procedures import DONE, Next
+from tablewright.engine.turns import require_able
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted
 from tablewright.errors import Refusal
@@ -128,6 +129,8 @@ class ReleaseSpell(Command):
             return None
         if not (spell.design.trigger or view.controls(view.figure(spell.owner))):
             raise Refusal("forbidden", "Only its caster can release that.")
+        if not (spell.design.trigger or view.is_gm):
+            require_able(view, spell.owner)
         return retargeting(
             view, view.need(Sheet, spell.owner), spell.design, Offer(cls.verb, "Let it go.", heading=spell.name)
         )

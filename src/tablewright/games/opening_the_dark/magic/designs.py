@@ -1,5 +1,6 @@
 """What a spell is meant to do, and the Difficulty that this comes to ("Casting a Spell")."""
 
+from collections.abc import Sequence
 from math import ceil
 from typing import Literal
 
@@ -9,7 +10,9 @@ from tablewright.engine.catalogue import Entry
 from tablewright.engine.draft import Draft
 from tablewright.engine.model import Id, Model
 from tablewright.engine.offers import Values
+from tablewright.engine.procedures import Procedure
 from tablewright.engine.totals import Total
+from tablewright.engine.turns import leave_conflict
 from tablewright.engine.views import View
 from tablewright.engine.wording import signed
 from tablewright.games.opening_the_dark.effects import Until, how_long
@@ -94,6 +97,7 @@ class Design(Model):
     duration: str = "instant"
     hang: str = ""
     trigger: str = ""
+    dismissal: str = ""
     nemesis: Literal["", "hits", "misses"] = ""
     surplus: Literal["effect", "area", "targets"] = "effect"
     artifact: Id = ""
@@ -124,8 +128,15 @@ def design_in(values: Values) -> Design:
     return Design(**{key: values[key] for key in Design.model_fields if values.get(key) is not None})
 
 
+def _busy(view: View, character: Id) -> bool:
+    return any(character in procedure.cast() for procedure in view.all(Procedure))
+
+
 class Spell(Held):
-    """One that is running, or `hung` and so adding its `burden` to its caster's other spells."""
+    """One that is running, or `hung` and so adding its `burden` to its caster's other spells.
+
+    The spirit that it has `summoned` goes when it does.
+    """
 
     kind = "dark.spell"
     own_to_drop = True
@@ -133,17 +144,34 @@ class Spell(Held):
     surplus: int = 0
     hung: bool = False
     burden: int = 0
+    summoned: Id = ""
 
     def detail(self, view: View) -> str:
         trigger = f", by “{self.design.trigger}”" if self.design.trigger else ""
         lasting = how_long(view, self.until, self.ends) or "for ever"
-        return f"hung {lasting}{trigger}: other spells {signed(self.burden)}" if self.hung else f"running {lasting}"
+        if self.hung:
+            return f"hung {lasting}{trigger}: other spells {signed(self.burden)}"
+        return f"running {lasting}" + (f", or until “{self.design.dismissal}”" if self.design.dismissal else "")
+
+    def involves(self, view: View) -> Sequence[Id]:
+        return [self.owner, *filter(view.see, [self.summoned])]
+
+    def anyone_may_end(self) -> bool:
+        return bool(self.design.dismissal) and not self.hung
+
+    def lapse(self, draft: Draft) -> None:
+        if not _busy(draft.gm_view, self.summoned):
+            self.discard(draft)
 
     def discard(self, draft: Draft) -> None:
         for seen in draft.gm_view.all(Sheet):
             if any(effect.source == self.id for effect in seen.effects):
                 draft.get(Sheet, seen.id).effects = [effect for effect in seen.effects if effect.source != self.id]
         super().discard(draft)
+        if (spirit := draft.gm_view.find(Sheet, self.summoned)) and not _busy(draft.gm_view, spirit.id):
+            draft.log("character-left", f"{spirit.name} goes back to its own plane.", about=spirit, rule="spells")
+            leave_conflict(draft, spirit.id)
+            draft.game.remove_character(draft, spirit.id)
 
 
 class Enchantment(Model):
@@ -187,7 +215,7 @@ def _effect_price(view: View, design: Design) -> tuple[int, str]:
 
 def difficulty_of(view: View, caster: Id, design: Design) -> Total:
     """Where a spell has both an area and targets, only the dearer is paid for."""
-    catalogue, total = view.catalogue, Total(label="Difficulty").add(1, "spell", "A spell")
+    catalogue, total = view.catalogue, Total(label="Difficulty", owner=caster).add(1, "spell", "A spell")
     price, source = _effect_price(view, design)
     total.add_any(price, "effect", source)
     if reach := catalogue[SpellRange].get(design.reach):

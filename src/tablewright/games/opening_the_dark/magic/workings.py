@@ -6,7 +6,7 @@ from typing import Literal
 from tablewright.engine.audiences import EVERYONE, GM_ONLY, Audience
 from tablewright.engine.catalogue import Entry
 from tablewright.engine.draft import Draft
-from tablewright.engine.fields import Choice, Number, Pick
+from tablewright.engine.fields import NAME_LENGTH, Choice, Field, Number, Pick, Text
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Offer, Preview
 from tablewright.engine.procedures import DONE, THE_GM, Answer, Ask, Card, Next, Procedure, Question, step
@@ -28,15 +28,18 @@ from tablewright.games.opening_the_dark.magic.designs import (
 from tablewright.games.opening_the_dark.parts import Spirit
 from tablewright.games.opening_the_dark.powers.spirits import SPIRIT_TRAITS, spirit_sheet, tier_for
 from tablewright.games.opening_the_dark.rolls.teamwork import sheets_among
-from tablewright.games.opening_the_dark.sheets import Sheet, tell
+from tablewright.games.opening_the_dark.sheets import Sheet, by_name, tell
+from tablewright.games.opening_the_dark.things import Work
 from tablewright.games.opening_the_dark.traits import Attribute
+
+_ANSWER = "A spirit answers."
 
 
 class Mishap(Entry):
     """What the table `does` about it, if anything. The rest are for the GM to tell."""
 
     kind = "mishaps"
-    does: Literal["summon", "invert", "damage", "disturb", "reverse"] | None = None
+    does: Literal["summon", "invert", "damage", "disturb", "reverse", "change", "smite"] | None = None
 
 
 def lasting(view: View, id: str) -> tuple[Until, int]:
@@ -53,11 +56,11 @@ def _widened(view: View, design: Design, surplus: int) -> Design:
     return design.model_copy(update={"amount": design.amount + surplus // design.rate(view)})
 
 
-def _summon(draft: Draft, traits: Mapping[str, int]) -> str:
+def _summon(draft: Draft, traits: Mapping[str, int]) -> Id:
     spirit = Spirit(tier=tier_for(draft.gm_view, sum(traits.values())).id, powers=["communication", "corporeal-form"])
     sheet = spirit_sheet("A summoned spirit", traits, spirit)
-    draft.game.add_character(draft, {**sheet, "effects": [Effect(type="corporeal", name="Corporeal").model_dump()]})
-    return "A spirit answers."
+    solid = Effect(type="corporeal", name="Corporeal", until="ended")
+    return draft.game.add_character(draft, {**sheet, "effects": [solid.model_dump()]}).id
 
 
 def _lasting_effect(view: View, design: Design, name: str) -> tuple[Effect | None, str]:
@@ -82,16 +85,19 @@ def take_effect(draft: Draft, caster: Id, declared: Design, surplus: int, witnes
     name, (until, ends) = design.title_in(view), lasting(view, design.duration)
     targets = [draft.get(Sheet, id) for id in design.targets or () if draft.peek(id) and not view.hidden(id)]
     effect, text = _lasting_effect(view, design, name)
+    summoned = ""
     if design.effect == "summoning":
-        text = _summon(draft, design.model_dump(include=set(SPIRIT_TRAITS)))
+        summoned, text = _summon(draft, design.model_dump(include=set(SPIRIT_TRAITS))), _ANSWER
     scope = [sheet.name for sheet in targets] + [f"{design.others} more"] * bool(design.others)
     scope += [f"{LEAST_AREA * 2**design.area:,} square feet"] if design.area >= 0 else []
     text = f"{name} takes hold{' on ' + listed(scope) if scope else ''}. {text}".strip()
     draft.log("dark.spell-worked", text, audience=witnesses, about=view.need(Sheet, caster), rule="spells", tone="good")
     source = ""
-    if design.duration != "instant":
+    if design.duration != "instant" or summoned:
         source = draft.add(
-            Spell(owner=caster, name=name, design=design, until=until, ends=ends, witnesses=witnesses)
+            Spell(
+                owner=caster, name=name, design=design, until=until, ends=ends, witnesses=witnesses, summoned=summoned
+            )
         ).id
     for sheet in targets:
         if design.effect == "damage":
@@ -155,8 +161,16 @@ class GoingBad(Procedure):
     @step("which-mishap")
     def which_mishap(self, view: View, _: Id) -> Question:
         mishaps = view.catalogue[Mishap]
-        labels = {"summon": "Its ranks in each trait", "damage": "Dice of Health", "disturb": "Disturbance Rating"}
-        sizes = {does: [Number("size", label, 1, 9, 3)] for does, label in labels.items()}
+        labels = {
+            "summon": "Its ranks in each trait",
+            "damage": "Dice of Health",
+            "disturb": "Disturbance Rating",
+            "smite": "Points of Health",
+        }
+        sizes: dict[str, list[Field]] = {does: [Number("size", label, 1, 9, 3)] for does, label in labels.items()}
+        involved = by_name(sheets_among(view, dict.fromkeys([*(self.design.targets or ()), self.caster])))
+        sizes["damage"].append(Choice("victim", "To", involved, self.caster))
+        sizes["change"] = [Choice("victim", "Who", involved), Text("being", "New Being", "Saint", most=NAME_LENGTH)]
         picks = [Pick(id, each.name, sizes.get(each.does or "", ())) for id, each in mishaps.items()]
         fields = [Choice("mishap", "Mishap", picks)]
         choose = Offer(
@@ -169,10 +183,17 @@ class GoingBad(Procedure):
         mishap, design = draft.catalogue[Mishap][answer["mishap"]], self.design
         self.log(draft, "dark.mishap", f"{mishap.name}: {mishap.summary}", rule="spells", tone="bad")
         if mishap.does == "summon":
-            draft.log("character-entered", _summon(draft, dict.fromkeys(SPIRIT_TRAITS, answer["size"])), tone="bad")
+            _summon(draft, dict.fromkeys(SPIRIT_TRAITS, answer["size"]))
+            draft.log("character-entered", _ANSWER, tone="bad")
+        elif mishap.does == "change":
+            name = f"Their Being is now, in secret: {answer['being']}"
+            draft.add(Work(owner=answer["victim"], name=name, key="being", witnesses=GM_ONLY))
+            take_effect(draft, self.caster, design, 0)
+        elif mishap.does == "smite":
+            suffer(draft, self.caster, "health", answer["size"], "spells")
         elif mishap.does == "damage":
-            dice = damage_dice(self.caster, answer["size"], "The backlash")
-            strike_with_hazard(draft, self.caster, "health", dice, armored=False)
+            dice = damage_dice(answer["victim"], answer["size"], "The backlash")
+            strike_with_hazard(draft, answer["victim"], "health", dice, armored=False)
         elif mishap.does == "disturb":
             disturb(draft, draft.get(Sheet, self.caster), answer["size"], "the spell")
         elif mishap.does == "reverse":
@@ -183,7 +204,7 @@ class GoingBad(Procedure):
 
     def _invert(self, draft: Draft) -> None:
         design = self.design
-        if design.effect == "enhancement":
+        if design.effect == "enhancement" or (design.effect == "protection" and not design.barrier):
             take_effect(draft, self.caster, design.model_copy(update={"curse": not design.curse}), 0)
         elif design.effect == "damage" and design.track != "will":
             for seen in sheets_among(draft.gm_view, design.targets or ()):

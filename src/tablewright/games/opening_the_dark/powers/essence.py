@@ -11,7 +11,7 @@ from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Preview, Values
 from tablewright.engine.procedures import DONE, Next
 from tablewright.engine.story_time import DAY
-from tablewright.engine.turns import require_able
+from tablewright.engine.turns import conflict_in, require_able
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted
 from tablewright.games.opening_the_dark.combat.positions import clinch_of
@@ -21,6 +21,7 @@ from tablewright.games.opening_the_dark.injury.recovery import heal
 from tablewright.games.opening_the_dark.powers.charges import spend_essence
 from tablewright.games.opening_the_dark.rolls.building import action_pool, resistance_pool
 from tablewright.games.opening_the_dark.rolls.checks import Task
+from tablewright.games.opening_the_dark.rolls.composing import TurnCommand, lengthy_breaches, turn_fields
 from tablewright.games.opening_the_dark.sheets import DEAD, Sheet, SheetCommand, by_name, in_sight, tell
 from tablewright.games.opening_the_dark.traits import Attribute
 
@@ -97,7 +98,7 @@ def _feeding(view: View, sheet: Sheet, values: Values) -> Task | None:
     return None
 
 
-class Feed(SheetCommand):
+class Feed(TurnCommand):
     """Refill Essence in one of the creature's own ways. `points` are those taken, or a place's rating."""
 
     kind = "dark.feed"
@@ -113,6 +114,7 @@ class Feed(SheetCommand):
         if not sheet.essence_ways:
             return None
         require_able(view, sheet.id)
+        turn = turn_fields(view, sheet) if conflict_in(view) else []
         victims = Choice("victim", "From", by_name([*in_sight(view, sheet.id), sheet]))
         blanks["drain-life"] = [victims, Number("points", "Health taken", 1, 10, 1)]
         blanks["drain-essence"] = [
@@ -133,13 +135,17 @@ class Feed(SheetCommand):
 
         breaches = partial(cls._breaches, view, sheet)
         return (
-            Offer(cls.verb, "{way}", [Choice("way", "How", picks)], sheet.name, preview=preview, breaches=breaches)
+            Offer(
+                cls.verb, "{way}", [Choice("way", "How", picks), *turn], sheet.name, preview=preview, breaches=breaches
+            )
             if picks
             else None
         )
 
     @staticmethod
     def _breaches(view: View, sheet: Sheet, values: Values) -> Iterator[Breach]:
+        if values["way"] in ("drain-will", "place-of-power"):
+            yield from lengthy_breaches(view)
         if values["way"] == "drain-will":
             if len(sheet.having("use", "drain-will")) >= (passion := sheet.emotion("passion")):
                 yield Breach("charges", f"Passion {passion} can drain Will {counted(passion, 'time')} a day.")
@@ -149,9 +155,12 @@ class Feed(SheetCommand):
             victim, hold = view.figure(values["victim"]), clinch_of(view, sheet)
             if not (view.controls(victim) or victim.out or (hold and hold.partner == victim.id and not hold.grip)):
                 yield Breach("charges", f"{victim.name} must be willing, held or helpless.")
+            elif values["way"] == "drain-essence" and not (values["unwilling"] or view.controls(victim) or victim.out):
+                yield Breach("charges", f"{victim.name} has 1 Will roll to resist, unless the GM says otherwise.")
 
     def apply(self, draft: Draft) -> None:
         sheet, points = self.sheet_in(draft), self.points or 0
+        self.use_action(draft)
         if task := _feeding(draft.gm_view, sheet, self.model_dump()):
             draft.start(task)
         elif self.way == "drain-essence":
@@ -186,7 +195,9 @@ class BurnEssence(SheetCommand):
         if not (picks and sheet.essence) or sheet.out == "dead":
             return None
         fields = (Number("points", "Essence", 1, sheet.essence, 1), Choice("use", "Use", picks))
-        return Offer(cls.verb, "Spend {points} to {use} {what}", fields, sheet.name)
+        senseless = sheet.out not in (None, "down") and not view.is_gm
+        against = [Breach("wounds", f"{sheet.name} is {sheet.out}.")] * senseless
+        return Offer(cls.verb, "Spend {points} to {use} {what}", fields, sheet.name, breaches=lambda _: against)
 
     def apply(self, draft: Draft) -> None:
         sheet, what, spent = self.sheet_in(draft), self.what or "", self.points

@@ -32,7 +32,7 @@ def _bestow(draft: Draft, user: Id, gift: Gift, target: Id) -> None:
     view, path = draft.gm_view, all_paths(draft.gm_view)[gift.path]
     rank, sheet = path.ranks[gift.rank - 1], draft.get(Sheet, target or user)
     name = f"{path.name} {gift.rank}" + (f" ({gift.form})" if gift.form else "")
-    name += f", by {view.figure(user).name}" if target else ""
+    name += f", by {view.figure(user).name}" if target and not view.hidden(user) else ""
     added = [Effect(type="attribute", key=id, amount=sheet.emotion(by)) for id, by in rank.adds.items()]
     stacks = path.repeats or path.resisted
     sheet.effects = [effect for effect in sheet.effects if effect.source != path.id or (stacks and effect.name != name)]

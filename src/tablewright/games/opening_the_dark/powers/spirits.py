@@ -25,7 +25,7 @@ from tablewright.games.opening_the_dark.rolls.checks import Task, odds_of
 from tablewright.games.opening_the_dark.rolls.composing import RollCommand, turn_fields
 from tablewright.games.opening_the_dark.rolls.teamwork import sheets_among
 from tablewright.games.opening_the_dark.rolls.will import spend_will_otherwise, will_breaches
-from tablewright.games.opening_the_dark.sheets import LOST, Sheet, SheetCommand, by_name, in_sight
+from tablewright.games.opening_the_dark.sheets import LOST, Sheet, SheetCommand, by_name, in_sight, tell
 from tablewright.games.opening_the_dark.things import Work
 from tablewright.games.opening_the_dark.traits import Emotion
 
@@ -222,6 +222,9 @@ class Struggling(Task):
     def conclude(self, draft: Draft) -> Next:
         sheet, spirit = draft.get(Sheet, self.character), draft.get(Sheet, self.spirit)
         spend_essence(draft, spirit, 1)
+        if spirit.hidden:
+            text = f"{sheet.name} {'is free' if self.won or spirit.out else 'struggles in vain'}."
+            tell(draft, sheet, "dark.struggled", text, "spirits")
         if self.won or spirit.out:
             sheet.lose("possessed")
         text = (
@@ -250,7 +253,7 @@ class Struggle(SheetCommand):
 
     @classmethod
     def offer_on(cls, view: View, sheet: Sheet) -> Offer | None:
-        if not sheet.having("possessed"):
+        if not sheet.having("possessed") or sheet.out not in (None, "down"):
             return None
         require_free(view, sheet.id)
         task = cls._task(view, sheet)

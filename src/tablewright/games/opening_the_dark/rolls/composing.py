@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Literal
 
+from tablewright.engine.audiences import GM_ONLY
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Field, Flag, Number
 from tablewright.engine.offers import Breach, Offer, Preview, Values
@@ -48,6 +49,21 @@ def turn_fields(view: View, sheet: Sheet, *, free: bool = False) -> list[Field]:
     if conflict and not plans:
         raise Refusal("no-actions-left", f"{sheet.name} has no action left in this turn.")
     return [plan_choice(sheet, plans)] if conflict else []
+
+
+def lengthy_breaches(view: View) -> Iterator[Breach]:
+    if conflict_in(view):
+        yield Breach("time", "That takes far longer than 1 turn of a fight.")
+
+
+def untimely_breaches(view: View, sheet: Sheet) -> Iterator[Breach]:
+    """For the small deeds that take no roll. The GM may have them done at any time, to anyone."""
+    if view.is_gm:
+        return
+    if sheet.out:
+        yield Breach("wounds", f"{sheet.name} is {sheet.out}.")
+    elif (conflict := conflict_in(view)) and sheet.id in conflict.combatants and sheet.id not in conflict.up(view):
+        yield Breach("order", f"It is not {sheet.name}'s turn.")
 
 
 def calm_fields(view: View) -> list[Field]:
@@ -147,7 +163,7 @@ class RollCommand(ActionCommand):
         def breaches(values: Values) -> Iterator[Breach]:
             task = cls.task_for(view, sheet, values)
             yield from action_breaches(view, sheet, task.pool, values)
-            yield from retry_breaches(view, sheet.id, task.retry)
+            yield from retry_breaches(view, sheet.id, task.retry, GM_ONLY if sheet.hidden else task.witnesses)
             yield from cls.breaches(view, sheet, values)
 
         return Offer(

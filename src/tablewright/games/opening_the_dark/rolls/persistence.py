@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from tablewright.engine.audiences import Audience
+from tablewright.engine.audiences import EVERYONE, Audience
 from tablewright.engine.commands import Command
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Public, Value, number
@@ -52,20 +52,24 @@ def retry_choice(usual: Policy = "free") -> Choice:
     return Choice("retry", "Trying again", [Pick(*each) for each in POLICIES.items()], usual)
 
 
-def tries_at(view: View, character: Id, key: str) -> Tries | None:
-    return next((each for each in view.all(Tries) if (each.owner, each.retry.key) == (character, key)), None)
+def tries_at(view: View, character: Id, key: str, witnesses: Audience = EVERYONE) -> Tries | None:
+    """The count that a roll with these witnesses may draw on, without showing how a more secret one went."""
+    known = {each.witnesses: each for each in view.all(Tries) if (each.owner, each.retry.key) == (character, key)}
+    return known.get(witnesses) or known.get(EVERYONE)
 
 
-def apply_retries(view: View, pool: Pool, key: str, name: str, policy: Policy | None) -> Retry | None:
+def apply_retries(
+    view: View, pool: Pool, key: str, name: str, policy: Policy | None, witnesses: Audience = EVERYONE
+) -> Retry | None:
     """Add the dice for earlier failures. The policy under which the first one was made holds for the rest."""
-    if tries := tries_at(view, pool.size.owner or "", key):
+    if tries := tries_at(view, pool.size.owner or "", key, witnesses):
         pool.size.add_any(tries.dice, "retry", POLICIES[tries.retry.policy].partition(":")[0])
         return tries.retry
     return Retry(key=key, name=name, policy=policy) if policy and policy != "free" else None
 
 
-def retry_breaches(view: View, character: Id, retry: Retry | None) -> Iterator[Breach]:
-    if retry and retry.policy == "none" and tries_at(view, character, retry.key):
+def retry_breaches(view: View, character: Id, retry: Retry | None, witnesses: Audience) -> Iterator[Breach]:
+    if retry and retry.policy == "none" and tries_at(view, character, retry.key, witnesses):
         yield Breach("retries", f"{retry.name} allowed 1 attempt, and it has failed.")
 
 

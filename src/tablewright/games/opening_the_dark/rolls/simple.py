@@ -120,8 +120,11 @@ class RollSkill(RollCommand):
     def task_for(cls, view: View, sheet: Sheet, values: Values) -> Task:
         attribute, skill = values["attribute"], values["skill"]
         pool = action_pool(view, sheet, attribute, skill, values)
-        keys: dict[str, Any] = {"witnesses": EVERYONE if values["audience"] == "all" else sheet.confidants}
-        keys["retry"] = apply_retries(view, pool, f"{attribute} {skill}", traits_of(pool), values["retry"])
+        is_public = values["audience"] == "all" and not sheet.hidden
+        keys: dict[str, Any] = {"witnesses": EVERYONE if is_public else sheet.confidants}
+        keys["retry"] = apply_retries(
+            view, pool, f"{attribute} {skill}", traits_of(pool), values["retry"], keys["witnesses"]
+        )
         if rival := values["rival"]:
             theirs = values["their_skill"]
             usual = skills_at(view)[theirs].attribute if theirs not in ("same", "will") else attribute
@@ -134,6 +137,11 @@ class RollSkill(RollCommand):
             keys["rule"] = "safe-success"
         difficulty = 1 if rival or values.get("project") else values["difficulty"]
         return Task.of(view, pool, difficulty, on_face=bool(values.get("on_face")), **keys)
+
+    @classmethod
+    def breaches(cls, view: View, sheet: Sheet, values: Values) -> Iterator[Breach]:
+        if values.get("project") and (values["audience"] != "all" or sheet.hidden):
+            yield Breach("secret-rolls", "Everyone sees an extended task's total, which would give this roll away.")
 
 
 class Resist(SheetCommand):

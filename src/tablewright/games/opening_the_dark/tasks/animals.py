@@ -1,6 +1,6 @@
 """Teaching animals tricks, and training them for a purpose ("Profession (animal handler)")."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pydantic import Field
@@ -16,7 +16,7 @@ from tablewright.engine.wording import counted, listed
 from tablewright.games.opening_the_dark.lore import skills_at
 from tablewright.games.opening_the_dark.rolls.building import action_pool
 from tablewright.games.opening_the_dark.rolls.checks import Task
-from tablewright.games.opening_the_dark.rolls.composing import RollCommand, turn_fields
+from tablewright.games.opening_the_dark.rolls.composing import RollCommand, lengthy_breaches, turn_fields
 from tablewright.games.opening_the_dark.rolls.extras import extras_field
 from tablewright.games.opening_the_dark.rolls.simple import may_attempt
 from tablewright.games.opening_the_dark.sheets import Sheet, SheetCommand, by_name, tell
@@ -26,11 +26,16 @@ HANDLING = ("charisma", "profession/animal-handler")
 
 
 class Lesson(Entry):
-    """A trick, or a purpose made of several `tricks`. `upgrades` names a purpose that shortens it to three weeks."""
+    """A trick, or a purpose made of several `tricks`. `upgrades` names a purpose that shortens it to three weeks.
+
+    A trick fills so many `slots` of those that an animal has, and may be a wider form of one that it `replaces`.
+    """
 
     kind = "animal-lessons"
     difficulty: int
     weeks: int = 1
+    slots: int = 1
+    replaces: str = ""
     tricks: list[str] = Field(default_factory=list)
     upgrades: str = ""
 
@@ -51,7 +56,12 @@ class Animal(Held):
 
     def detail(self, view: View) -> str:
         known = [view.catalogue[Lesson][trick].name for trick in self.tricks] + ["obeys nobody else"] * self.loyal
-        return f"{len(known)} of {self.capacity} tricks{': ' + listed(known) if known else ''}"
+        return f"{self.slots_for(view, self.tricks)} of {self.capacity} tricks{': ' + listed(known) if known else ''}"
+
+    def slots_for(self, view: View, tricks: Iterable[str]) -> int:
+        lessons = [view.catalogue[Lesson][trick] for trick in tricks]
+        replaced = {each.replaces for each in lessons}
+        return sum(each.slots for each in lessons if each.id not in replaced) + self.loyal
 
     def after(self, lesson: Lesson) -> list[str]:
         """The tricks that it would know."""
@@ -131,9 +141,10 @@ class TrainAnimal(RollCommand):
     @classmethod
     def breaches(cls, view: View, sheet: Sheet, values: Values) -> Iterator[Breach]:
         animal, lesson = view.need(Animal, values["animal"]), view.catalogue[Lesson][values["lesson"]]
+        yield from lengthy_breaches(view)
         if not may_attempt(view, sheet, skill := skills_at(view)[HANDLING[1]]):
             yield Breach("untrained", f"{sheet.name} has 0 ranks of {skill.name}.")
-        if (count := len(animal.after(lesson)) + animal.loyal) > animal.capacity:
+        if (count := animal.slots_for(view, animal.after(lesson))) > animal.capacity:
             yield Breach("animals", f"{animal.name} can learn {animal.capacity} tricks, and this would make {count}.")
         if lesson.tricks and animal.purpose not in ("", lesson.upgrades):
             yield Breach("animals", f"{animal.name} can be trained for only 1 purpose.")

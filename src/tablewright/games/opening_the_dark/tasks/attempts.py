@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
-from tablewright.engine.audiences import GM_ONLY
+from tablewright.engine.audiences import EVERYONE, GM_ONLY
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Field
 from tablewright.engine.model import Id
@@ -110,11 +110,11 @@ def build_attempt(view: View, sheet: Sheet, values: Values) -> "Attempt":
     for row in setup.rows:
         pool.size.add_any(row.dice, "task", row.name)
     keys = _opposition(setup)
-    keys["retry"] = apply_retries(view, pool, f"{setup.purpose} {setup.target}", setup.purpose, values.get("retry"))
+    secret = task.secret == "always" or values.get("audience") == "secret" or sheet.hidden
+    keys["witnesses"], obstacle = GM_ONLY if secret else EVERYONE, f"{setup.purpose} {setup.target}"
+    keys["retry"] = apply_retries(view, pool, obstacle, setup.purpose, values.get("retry"), keys["witnesses"])
     if any(row.impossible for row in setup.rows):
         pool.doom("It cannot be done")
-    if task.secret == "always" or values.get("audience") == "secret":
-        keys["witnesses"] = GM_ONLY
     counting = task.counting or bool(task.ladder or task.versus)
     difficulty = 1 if counting or "rival" in keys or (pool.doomed and setup.difficulty < 1) else setup.difficulty
     keys |= {"task": task.id, "given": dict(values), "amount": setup.sum_of("amount"), "skill": setup.skill}

@@ -96,7 +96,7 @@ class Undertaking(Entry):
     successes from 1, and `goals` are counts of them whose chance the form shows.
 
     A `secret` roll is the GM's to see. One that `keeps` its successes is rolled against later by another that is
-    `versus` the same word. What data cannot say is left to a named `twist`.
+    `versus` the same word. What data cannot say is left to a named `twist`. In a fight, an `action` is never free.
     """
 
     kind = "tasks"
@@ -122,6 +122,7 @@ class Undertaking(Entry):
     follow_up: FollowUp | None = None
     keeps: str = ""
     versus: str = ""
+    action: bool = False
     makes: bool = False
     trained_only: bool = False
     critical_is_mishap: bool = False

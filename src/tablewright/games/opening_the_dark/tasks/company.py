@@ -1,8 +1,8 @@
 """Tasks in which everyone rolls: a game of chance, a courtship, and the gossip that goes round."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import permutations
+from itertools import count, permutations, takewhile
 from math import prod
 
 from tablewright.engine.commands import Command
@@ -20,7 +20,7 @@ from tablewright.games.opening_the_dark.injury.damage import throw_for
 from tablewright.games.opening_the_dark.parts import Asset
 from tablewright.games.opening_the_dark.rolls.building import NO_SKILL, action_pool
 from tablewright.games.opening_the_dark.rolls.checks import Task
-from tablewright.games.opening_the_dark.rolls.composing import RollCommand, turn_fields
+from tablewright.games.opening_the_dark.rolls.composing import RollCommand, lengthy_breaches, turn_fields
 from tablewright.games.opening_the_dark.rolls.extras import MODIFIER, extras_field
 from tablewright.games.opening_the_dark.rolls.persistence import Retry, apply_retries, note_attempt
 from tablewright.games.opening_the_dark.rolls.pools import Pool
@@ -94,6 +94,16 @@ def _come_into_money(draft: Draft, sheet: Sheet, winnings: int) -> None:
         tell(draft, sheet, "dark.windfall", text, "trickery")
 
 
+def _chance_to_beat_all(own: Pool, others: Sequence[Pool]) -> Fraction:
+    if len(others) < 2:
+        return own.chance_to_beat(others[0]) if others else own.chance_of_at_least(1)
+    chance, negligible = Fraction(), Fraction(own.explode, 10**9)
+    for got in takewhile(lambda got: own.chance_of_at_least(got) > negligible, count(1)):
+        exactly = own.chance_of_at_least(got) - own.chance_of_at_least(got + 1)
+        chance += exactly * prod(1 - other.chance_of_at_least(got) for other in others)
+    return chance
+
+
 class Gamble(RollCommand):
     """Play for a stake. The pot goes to whoever beats everyone else."""
 
@@ -138,15 +148,18 @@ class Gamble(RollCommand):
     def preview(cls, view: View, sheet: Sheet, values: Values) -> Preview:
         own, others = cls.task_for(view, sheet, values).pool, cls._others(view, values)
         note = "The odds leave out those whose sheets are closed." if len(others) < len(values["players"]) else ""
-        if own.explode:
-            return Preview([own.size], {"of at least one success": own.chance_of_at_least(1)})
         if house := cls._house(values):
-            others.append(Pool(size=Total(label="").add(house, "", ""), successes=Total(label=""), trait=house))
-        chance = Fraction()
-        for got in range(1, 2 * max(1, own.size.value) + 2):
-            exactly = own.chance_of_at_least(got) - own.chance_of_at_least(got + 1)
-            chance += exactly * prod(1 - other.chance_of_at_least(got) for other in others)
-        return Preview([own.size], {"to take the pot": chance}, note)
+            size = Total(label="").add(house, "", "")
+            others.append(Pool(size=size, successes=Total(label=""), trait=house, explode=own.explode))
+        if own.explode and len(others) > 1:
+            note += " Exploding dice have no limit, so this is right to a part in a billion."
+        return Preview([own.size], {"to take the pot": _chance_to_beat_all(own, others)}, note.strip())
+
+    @classmethod
+    def breaches(cls, view: View, sheet: Sheet, values: Values) -> Iterator[Breach]:
+        yield from lengthy_breaches(view)
+        if values["stake"] > (means := allowance(view, wealth_of(view, sheet))) and not view.is_gm:
+            yield Breach("trickery", f"{sheet.name} has ${means:,} a month, and cannot stake ${values['stake']:,}.")
 
     def begin(self, draft: Draft, task: Task) -> None:
         view, values = draft.gm_view, self.model_dump()
@@ -210,6 +223,7 @@ class Court(RollCommand):
 
     @classmethod
     def breaches(cls, view: View, sheet: Sheet, values: Values) -> Iterator[Breach]:
+        yield from lengthy_breaches(view)
         if not is_warm(attitude := attitude_of(view, values["target"], sheet.id)):
             yield Breach("social-feats", f"They must be friendly first, and seem {attitude}.")
 

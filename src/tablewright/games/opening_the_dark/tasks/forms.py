@@ -11,6 +11,7 @@ from tablewright.engine.audiences import GM_ONLY
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Choice, Field, Lazy, Number, Pick, Several
 from tablewright.engine.offers import Breach, Offer, Preview, Values
+from tablewright.engine.turns import conflict_in
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted, signed
 from tablewright.games.opening_the_dark.effects import Effect
@@ -138,6 +139,9 @@ class TryTask(RollCommand):
             yield Breach(task.rule, f"This can be tried {counted(task.limit.uses, 'time')} in a {task.limit.per}.")
         if (needed := setup.sum_of("wealth")) > (wealth := wealth_of(view, sheet)):
             yield Breach(task.rule, f"That takes Wealth {needed}, and {sheet.name} has {wealth}.")
+        timed = task.takes or any(row.takes for row in setup.rows)
+        if (task.action or timed) and conflict_in(view) and values.get("plan") in (None, "free") and not view.is_gm:
+            yield Breach("order", f"In a fight that takes 1 of {sheet.name}'s actions, on their own turn.")
         yield from TWISTS[task.twist].breaches(setup)
 
     def begin(self, draft: Draft, task: Task) -> None:

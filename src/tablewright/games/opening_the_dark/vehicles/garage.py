@@ -14,6 +14,7 @@ from tablewright.engine.views import View
 from tablewright.errors import Refusal
 from tablewright.games.opening_the_dark.gear import Weapon
 from tablewright.games.opening_the_dark.rides import ARCS, Berth, Post, Vehicle, VehicleModel, bands, ride_of, step_out
+from tablewright.games.opening_the_dark.rolls.composing import untimely_breaches
 from tablewright.games.opening_the_dark.sheets import Sheet, SheetCommand, in_sight
 
 
@@ -127,15 +128,18 @@ class Board(SheetCommand):
 
         def seating(vehicle: Vehicle) -> list[Field]:
             roles = (
-                ["driver"] * (vehicle.driver in (None, sheet.id)) + ["passenger"] + ["gunner"] * bool(vehicle.weapon)
+                ["driver"] * (at_the_wheel(view, vehicle) in (None, sheet.id))
+                + ["passenger"]
+                + ["gunner"] * bool(vehicle.weapon)
             )
             places = Choice("role", "As", [Pick(role, role) for role in roles])
             return [places, Flag("belted", "Strapped in", True), Flag("precarious", "Standing or leaning out")]
 
         def breaches(values: Values) -> Iterator[Breach]:
+            yield from untimely_breaches(view, sheet)
             if vehicle := view.find(Vehicle, values["vehicle"]):
                 room = vehicle.make(view).crew + vehicle.make(view).passengers
-                if len({*vehicle.aboard, sheet.id}) > room:
+                if len({*(each.id for each in riders(view, vehicle)), sheet.id}) > room:
                     yield Breach("vehicles", f"{vehicle.name} has room for {room}.")
 
         picks = [Pick(each.id, each.name, seating(each)) for each in vehicles]
@@ -147,6 +151,8 @@ class Board(SheetCommand):
         text = "gets out"
         if self.vehicle:
             vehicle = draft.get(Vehicle, self.vehicle)
+            if self.role == "driver" and vehicle.driver:
+                vehicle.aboard[vehicle.driver].role = "passenger"
             vehicle.aboard[self.character] = Berth(**self.model_dump(include={"role", "belted", "precarious"}))
             text = f"is {vehicle.name}'s {self.role}"
         draft.log("dark.boarded", f"{draft.view.figure(self.character).name} {text}.", rule="vehicles", tone="note")

@@ -7,6 +7,7 @@ from tablewright.engine.fields import Choice, Number, Pick
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Offer, Values
 from tablewright.engine.procedures import DONE, Next
+from tablewright.engine.turns import require_turn
 from tablewright.engine.views import View
 from tablewright.engine.wording import signed
 from tablewright.games.opening_the_dark.rides import Vehicle
@@ -52,13 +53,15 @@ class Evade(RollCommand):
         others = [each for each in view.all(Vehicle) if each != vehicle and at_the_wheel(view, each)]
         if not vehicle or not others:
             return None
+        require_turn(view, sheet.id)
+        turn = turn_fields(view, sheet, free=True)
         traffic = [Number("traffic", "Dice for traffic: more among larger vehicles", -5, 5)]
         ways = Choice("way", "How", [Pick("hide", "Hide in traffic from", traffic), Pick("misdirect", "Misdirect")])
         return cls.form(
             view,
             sheet,
             "{way} {pursuer}",
-            [ways, Choice("pursuer", "Pursuer", by_name(others)), *turn_fields(view, sheet, free=True)],
+            [ways, Choice("pursuer", "Pursuer", by_name(others)), *turn],
         )
 
     @classmethod

@@ -72,6 +72,8 @@
   summary: >-
     A gambler must beat everyone. Cheating gives 2 dice, and shows on losing by 2. Winning ten months' money is a rank
     of Wealth. Picking a pocket needs 3 successes, and is seen if the victim rolls more.
+  ruling: >-
+    A stake of more than a month's money takes the GM's leave.
 - id: OD-35
   key: leadership
   name: Leadership
@@ -165,7 +167,7 @@
   section: Profession
   summary: >-
     A known trick is Difficulty 1, and anything else 4. A trick takes a week to teach, and a purpose teaches several.
-    A wild animal learns three, and a tame one six.
+    A wild animal learns three, and a tame one six. Attacking even unnatural things counts as two.
 - id: OD-45
   key: repair
   name: Repair

@@ -16,7 +16,8 @@
     forfeit once everyone slower has. Defences are made whenever they are needed, but not after a single action.
   ruling: >-
     Someone attacked before acting declares their turn then. A further action is claimed while taking the one before
-    it.
+    it. Changing weapons or seats is free on one's own turn. Noticing, knowing and keeping one's footing are free
+    at any time.
 - id: OD-50
   key: movement
   name: Movement
@@ -42,7 +43,7 @@
     An attack needs more successes than the defence, and at least one. Its margin is added to the weapon's damage
     dice.
   ruling: >-
-    The defence is chosen before any dice fall.
+    The defence is chosen before any dice fall. The fallen can be attacked, and have no defence.
 - id: OD-53
   key: unarmed
   name: Unarmed strikes

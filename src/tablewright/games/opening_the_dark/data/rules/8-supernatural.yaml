@@ -55,14 +55,17 @@
     duration. A sympathetic bond makes range free. A critical failure is a mishap.
   ruling: >-
     Spare successes buy more of what was declared. Each target but the caster costs 1. Damage is flat, with no defence
-    or Toughness. “A few” is three. A barrier needs one success more than was put into it.
+    or Toughness. “A few” is three. A barrier needs one success more than was put into it. A summoned spirit leaves
+    with its spell, and one from a mishap when the GM removes it. The book leaves Delusion, Falsehood, general effects
+    and their opposites to the GM's telling.
 - id: OD-86
   key: hung-spells
   name: Hung spells
   section: Hanging and Cancellation
   summary: >-
     A spell can be cast now and held for later, at the price of a second duration. That price burdens the caster's
-    other spells until it is released. A trigger lets anyone release it, and a caster can always cancel.
+    other spells until it is released. A trigger lets anyone release it. A caster can always cancel a spell, and can
+    name a way for anyone to end it.
 - id: OD-87
   key: artifacts
   name: Artifacts
@@ -71,7 +74,7 @@
     The successes of each spell in an object add to the next one's Difficulty. Fading magic takes a Charge to sever
     from its maker. Charged magic adds 1 for every 2 of capacity, and permanent magic adds 7 and a sacrifice.
   ruling: >-
-    All earlier spells count, and capacity rounds up. A new artifact holds no Charges.
+    All earlier spells count, and capacity rounds up. A new artifact holds no Charges. Setting one off is an action.
 - id: OD-88
   key: rituals
   name: Rituals
@@ -92,7 +95,8 @@
     some of four ways, and may boost Attributes or heal. In XP, paths multiply by 7, Arts by 11, Praxes by 9, and
     Essence past 10 by 5.
   ruling: >-
-    Will as a Charge is the turn's one spend. Boosts above 5, or 6 for the Heroic, last a turn.
+    Will as a Charge is the turn's one spend. Boosts above 5, or 6 for the Heroic, last a turn. Draining life or Essence
+    is an action.
 - id: OD-90
   key: spirits
   name: Spirits

@@ -1,5 +1,6 @@
 - id: feat-of-strength
   name: Feat of Strength
+  action: true
   summary: Lift it, bend it or break it.
   rule: feats
   skill: none
@@ -68,6 +69,7 @@
   retry: rising
 - id: blind-action
   name: Find your bearings blind
+  action: true
   summary: A whole turn. Each success takes 1 from the −5 on your next action.
   rule: mental-feats
   skill: none
@@ -94,6 +96,7 @@
 - {id: buy-parts, name: Pay for spare parts, rule: repair, skill: wealth, attributes: [grace], summary: "A Wealth roll, where the GM says that a repair needs one.", results: {-1: "You cannot get them.", 0: "You have the parts."}}
 - id: bribe
   name: Bribe
+  action: true
   summary: Worth +1 to +5 on your next Diplomacy with them.
   rule: diplomacy
   skill: wealth

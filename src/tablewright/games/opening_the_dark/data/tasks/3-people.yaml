@@ -16,13 +16,14 @@
   results: {-3: "They see through it.", -2: "They may believe it, but will not go along.", 0: "They go along with it, for now."}
 - id: feint
   name: Feint
+  action: true
   summary: Every two successes are a die on your next attack on them. Outside a fight, that attack opens one.
   rule: surprise
   skill: bluff
   attributes: [dexterity]
   against: {skill: sense-motive}
   grants: [{effect: {type: feint, name: Feinting at}, counting: half, at_target: true}]
-- {id: diversion, name: Make a diversion, rule: bluff, skill: bluff, attributes: [dexterity], against: {skill: sense-motive}, summary: "A moment in which to hide from someone who is watching.", results: {-1: "They keep their eyes on you.", 0: "They look away: you may try to hide."}}
+- {id: diversion, name: Make a diversion, action: true, rule: bluff, skill: bluff, attributes: [dexterity], against: {skill: sense-motive}, summary: "A moment in which to hide from someone who is watching.", results: {-1: "They keep their eyes on you.", 0: "They look away: you may try to hide."}}
 - id: innuendo
   name: Innuendo
   summary: Pass a hidden message, or catch one that is meant for you. Both ends must roll.
@@ -34,7 +35,7 @@
   keeps: innuendo
 - {id: intercept, name: Overhear an innuendo, rule: bluff, skill: sense-motive, versus: innuendo, summary: "Against the sender's successes.", results: {-2: "You read something into it that is not there.", -1: "It sounds like small talk.", 0: "There is a message in it.", 2: "You understand the message."}}
 - {id: hunch, name: Have a hunch, rule: bluff, skill: sense-motive, difficulty: 3, summary: "Is something wrong here? Can they be trusted?", results: {-1: "You cannot tell.", 0: "You get a feeling, one way or the other."}}
-- {id: diplomacy, name: Win someone over, rule: diplomacy, skill: diplomacy, attributes: [grace, attractiveness], targeted: true, counting: true, twist: sway, summary: "Their attitude moves by your successes, and can get worse."}
+- {id: diplomacy, name: Win someone over, action: true, rule: diplomacy, skill: diplomacy, attributes: [grace, attractiveness], targeted: true, counting: true, twist: sway, summary: "Their attitude moves by your successes, and can get worse."}
 - {id: negotiate, name: Negotiate, rule: diplomacy, skill: diplomacy, attributes: [grace, attractiveness], against: {skill: diplomacy}, summary: "Or plead against another advocate.", results: {-1: "They have the advantage.", 0: "You have the advantage."}}
 - id: gather-information
   name: Ask around
@@ -72,6 +73,7 @@
   factors: [{name: Spend a rank of Wealth more, difficulty: -1, wealth: 1}]
 - id: intimidate
   name: Intimidate
+  action: true
   summary: Against Will. Their wound penalty is dice for you.
   rule: intimidate
   skill: intimidate
@@ -97,9 +99,10 @@
         - {name: A month's money at their Wealth −1, dice: -1, amount: 1}
         - {name: Their whole month's money, dice: -2}
 - {id: palm, name: Palm or conceal something, rule: trickery, skill: trickery, difficulty: 1, against: {skill: listen-spot, optional: true}, factors: [{name: "A second try, after a slip", difficulty: 1}], summary: "A watcher cannot stop it, but may see it.", results: {-1: "It does not go unnoticed.", 0: "Nobody sees a thing."}}
-- {id: pick-pocket, name: Pick a pocket, rule: trickery, skill: trickery, against: {skill: listen-spot}, twist: theft, goals: {3: to get it on a first try}, factors: [{name: "A second try, after a slip", amount: 1}], summary: "Three successes get it. They notice if they roll more than you."}
+- {id: pick-pocket, name: Pick a pocket, action: true, rule: trickery, skill: trickery, against: {skill: listen-spot}, twist: theft, goals: {3: to get it on a first try}, factors: [{name: "A second try, after a slip", amount: 1}], summary: "Three successes get it. They notice if they roll more than you."}
 - id: lead
   name: Lead
+  action: true
   summary: Each success is a die for your followers to spend.
   rule: leadership
   skill: leadership

@@ -31,6 +31,7 @@
 - {id: notice, name: Keep an eye out, rule: secret-rolls, skill: listen-spot, counting: true, secret: always, summary: "The GM counts the successes, and says what you notice."}
 - id: search
   name: Search
+  action: true
   summary: Five feet square at a time, from within ten.
   rule: noticing
   skill: search
@@ -48,6 +49,7 @@
 - {id: tail, name: Tail someone, rule: noticing, skill: stealth, attributes: [grace], against: {skill: listen-spot}, summary: "In a crowd. Roll each hour, or at every turning if they are wary.", results: {-1: "They spot you.", 0: "You stay with them, unseen."}}
 - id: ambush
   name: Ambush
+  action: true
   summary: Beat their Listen/Spot, and your next attack on them meets no defence.
   rule: surprise
   skill: stealth

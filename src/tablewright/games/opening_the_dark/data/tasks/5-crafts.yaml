@@ -153,10 +153,11 @@
         - {name: Advanced, difficulty: 4, takes: {count: 10, unit: hour}}
 - id: jury-rig
   name: Jury-rig
+  action: true
   summary: One easier than a repair and done in a turn, but it lasts only the scene.
   rule: repair
   skill: repair
   difficulty: -1
   tables: [{blank: job, label: Job, rows: [{name: Simple, difficulty: 1}, {name: Moderate, difficulty: 2}, {name: Complex, difficulty: 3}, {name: Advanced, difficulty: 4}]}]
   grants: [{effect: {type: note, name: A jury-rig holds}}]
-- {id: hot-wire, name: Hot-wire, rule: repair, skill: repair, difficulty: 2, counts: [{blank: security, label: Harder for its security by, most: 5, difficulty: 1}], summary: "Start a car or an engine without the key."}
+- {id: hot-wire, name: Hot-wire, action: true, rule: repair, skill: repair, difficulty: 2, counts: [{blank: security, label: Harder for its security by, most: 5, difficulty: 1}], summary: "Start a car or an engine without the key."}

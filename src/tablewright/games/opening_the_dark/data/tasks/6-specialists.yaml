@@ -4,6 +4,7 @@
 - {id: find-site, name: Find a site, rule: computers, skill: computer-use, difficulty: 1, summary: "Hacking from afar, before its security."}
 - id: defeat-security
   name: Defeat computer security
+  action: true
   summary: To get in, and perhaps again for a file. Two to spare opens the whole site.
   rule: computers
   skill: computer-use
@@ -26,7 +27,7 @@
         - {name: A large office, difficulty: 3, takes: {count: 1, unit: minute}}
         - {name: A corporation, difficulty: 4, takes: {count: 10, unit: minute}}
 - {id: write-program, name: Write a program, rule: computers, skill: computer-use, difficulty: 3, takes: {count: 1, unit: hour}, summary: "A die more for one kind of operation on one target.", grants: [{effect: {type: boon, key: computer-use, name: My own program, amount: 1, until: ended}}]}
-- {id: cut-off, name: Cut off an intruder, rule: computers, skill: computer-use, against: {skill: computer-use}, twist: cut-off, summary: "As a site's administrator. It takes a turn.", results: {-1: "They stay in.", 0: "They are out, and must start again."}}
+- {id: cut-off, name: Cut off an intruder, action: true, rule: computers, skill: computer-use, against: {skill: computer-use}, twist: cut-off, summary: "As a site's administrator. It takes a turn.", results: {-1: "They stay in.", 0: "They are out, and must start again."}}
 - {id: identify, name: Trace an intruder, rule: computers, skill: computer-use, against: {skill: computer-use}, twist: identify, takes: {count: 1, unit: minute}, summary: "They must stay connected for a minute.", results: {-1: "The trail goes cold.", 0: "You learn where they are working from."}}
 - id: degrade
   name: Degrade programming
@@ -60,6 +61,7 @@
   results: {-2: "The administrator is alerted.", -1: "It does not respond.", 0: "It does as you say."}
 - id: open-lock
   name: Open a lock
+  action: true
   summary: Mechanical or electronic.
   rule: devices
   skill: disable-device
@@ -69,6 +71,7 @@
   twist: lock
 - id: disable-security
   name: Disable a security device
+  action: true
   summary: You must be able to reach it.
   rule: devices
   skill: disable-device
@@ -76,6 +79,7 @@
   factors: [{name: The wrong tools, dice: -1}, {name: Unnoticed by its monitors, difficulty: 1, takes: {count: 10, unit: minute}}]
 - id: sabotage
   name: Disarm a trap, or sabotage
+  action: true
   summary: Difficulty 1 for anything simple.
   rule: devices
   skill: disable-device
@@ -139,16 +143,18 @@
   follow_up: {task: keep-your-head}
 - id: set-detonator
   name: Set a detonator
+  action: true
   summary: Its Difficulty is also that of disarming it.
   rule: demolitions
   skill: profession/demolitions
   critical_is_mishap: true
   results: {-2: "It goes off in your hands.", -1: "It will not go off as planned.", 0: "It is set."}
   twist: detonator
-- {id: place-explosive, name: Place an explosive, rule: demolitions, skill: profession/demolitions, secret: always, keeps: placement, goals: {2: to double it, 4: to triple it}, summary: "Where it will do a structure most harm.", ladder: ["Ordinary damage.", "Double damage to the structure.", "Double damage to the structure.", "Triple damage to the structure."]}
-- {id: disarm-explosive, name: Disarm an explosive, rule: demolitions, skill: profession/demolitions, twist: disarm, summary: "Difficulty 1, unless it was set to be harder.", results: {-3: "It goes off.", -2: "It is still live.", 0: "It is safe."}}
+- {id: place-explosive, name: Place an explosive, action: true, rule: demolitions, skill: profession/demolitions, secret: always, keeps: placement, goals: {2: to double it, 4: to triple it}, summary: "Where it will do a structure most harm.", ladder: ["Ordinary damage.", "Double damage to the structure.", "Double damage to the structure.", "Triple damage to the structure."]}
+- {id: disarm-explosive, name: Disarm an explosive, action: true, rule: demolitions, skill: profession/demolitions, twist: disarm, summary: "Difficulty 1, unless it was set to be harder.", results: {-3: "It goes off.", -2: "It is still live.", 0: "It is safe."}}
 - id: handle-animal
   name: Handle an animal
+  action: true
   summary: It does the thing on its next action.
   rule: animals
   skill: profession/animal-handler
