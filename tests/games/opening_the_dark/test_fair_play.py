@@ -159,3 +159,10 @@ def test_a_passenger_can_take_the_wheel_from_the_dead():
     table.set("Thug", health=10)
     table.jo("board", vehicle="SUV", role="driver")
     assert [berth.role for berth in table.thing("SUV").aboard.values()] == ["passenger", "driver"]
+
+
+@rule("OD-90")
+def test_the_possessed_cannot_walk_away():
+    table = possessed()
+    with table.breaks("can only struggle"):
+        table.jo("move")

@@ -256,3 +256,16 @@ def test_a_death_by_disease_is_told_even_of_a_closed_sheet():
     table.gm("infect", character="Thug", disease="necrotizing-fasciitis")
     table.wait(2, "day")
     assert table.log("Ann")[-1] == "Thug is dead."
+
+
+@rule("OD-70")
+def test_a_closed_sheet_burns_in_plain_view_and_sickens_out_of_it():
+    table = Table(None, {"shown": "name", "automatic": True, "attributes": everything(5)})
+    table.gm("infect", character="Thug", disease="hantavirus")
+    table.gm("sear", character="Thug", dice=3)
+    before = len(table.log("Ann"))
+    table.wait(5, "second", dice(1))
+    assert table.log("Ann")[before + 1 :] == ["Thug takes 1 Health."]
+    table.gm("discard", thing="Fire")
+    assert "rolls Constitution" in said(table.wait(2, "day"))
+    assert table.log("Ann")[-2:] == ["2 days later…", "Jo gets back 1 Will."]

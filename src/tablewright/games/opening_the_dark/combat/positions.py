@@ -17,7 +17,7 @@ from tablewright.games.opening_the_dark.rides import ride_of
 from tablewright.games.opening_the_dark.rolls.actions import count_action
 from tablewright.games.opening_the_dark.rolls.building import action_pool
 from tablewright.games.opening_the_dark.rolls.checks import OPPOSED_FACE, Task
-from tablewright.games.opening_the_dark.rolls.composing import RollCommand, turn_fields
+from tablewright.games.opening_the_dark.rolls.composing import RollCommand, turn_fields, untimely_breaches
 from tablewright.games.opening_the_dark.rolls.extras import extras_field
 from tablewright.games.opening_the_dark.rolls.pools import USUAL_FACE, Pool
 from tablewright.games.opening_the_dark.sheets import Sheet, SheetCommand, in_sight
@@ -84,6 +84,7 @@ class Move(SheetCommand):
 
         def breaches(values: Values) -> Iterator[Breach]:
             total = moved + values["feet"]
+            yield from untimely_breaches(view, sheet)
             if values["feet"] and (clinch := clinch_of(view, sheet)) and clinch.grip:
                 yield Breach("grappling", f"{sheet.name} is held, and can move 0 feet.")
             if values["feet"] and sheet.disabled:

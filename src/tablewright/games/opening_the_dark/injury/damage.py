@@ -151,17 +151,17 @@ def suffer(
     if points and sheet.shown == "sheet":
         text += _condition(sheet, spilled)
     log_rolls(draft, audience, "dark.damaged", text, rolls, rule=rule, tone="bad" if points else "plain")
-    announce_fate(draft, sheet, before, audience)
+    announce_fate(draft, sheet, before)
     for thing in held_by(draft.gm_view, victim) if points else ():
         thing.on_wound(draft)
 
 
-def announce_fate(draft: Draft, sheet: Sheet, before: str | None, audience: Audience = EVERYONE) -> None:
+def announce_fate(draft: Draft, sheet: Sheet, before: str | None) -> None:
     """Say so if a character has just gone out of action, or further out than they were `before`."""
     if sheet.out == before or sheet.out not in _FATES:
         return
     text = f"{sheet.name} {_FATES[sheet.out]}."
-    draft.log("dark.fell", text, about=sheet, audience=audience, rule="wounds", tone="bad")
+    draft.log("dark.fell", text, about=sheet, rule="wounds", tone="bad")
     let_go(draft, sheet.id)
     if sheet.out in ("dead", "banished"):
         undo_influence(draft, sheet.id)

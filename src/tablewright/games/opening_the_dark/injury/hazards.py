@@ -53,7 +53,8 @@ class Hazard(Held):
         raise NotImplementedError
 
     def ordeal(self, draft: Draft, pool: Pool, difficulty: int, **keys: Any) -> "Ordeal":
-        return Ordeal.forced(draft.gm_view, pool, difficulty, hazard=self.id, **{"purpose": self.name, **keys})
+        keys = {"purpose": self.name, "witnesses": self.audience(draft.gm_view), **keys}
+        return Ordeal.forced(draft.gm_view, pool, difficulty, hazard=self.id, **keys)
 
     def resisted(self, draft: Draft, sheet: Sheet, *, won: bool) -> Procedure | None:
         """What comes of its `ordeal`."""

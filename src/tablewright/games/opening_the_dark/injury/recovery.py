@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pydantic import Field
 
 from tablewright.engine import runner
+from tablewright.engine.audiences import EVERYONE
 from tablewright.engine.commands import Command
 from tablewright.engine.common.conflicts import likely
 from tablewright.engine.draft import Draft
@@ -156,7 +157,9 @@ def live_through(draft: Draft, character: Id, seconds: int) -> None:
     if all(each.character != character for each in view.all(Enduring)):
         sheet, now = view.need(Sheet, character), view.campaign.seconds - seconds
         resting = bool(sheet.having("use", "resting"))
-        runner.begin(draft, Enduring(character=character, now=now, resting=resting, witnesses=sheet.audience(view)))
+        plain = any(each.owner == character and each.in_plain_view for each in view.all(Hazard))
+        witnesses = EVERYONE if plain else sheet.audience(view)
+        runner.begin(draft, Enduring(character=character, now=now, resting=resting, witnesses=witnesses))
 
 
 def lose_the_dying(draft: Draft) -> None:

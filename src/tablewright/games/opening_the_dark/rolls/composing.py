@@ -62,6 +62,8 @@ def untimely_breaches(view: View, sheet: Sheet) -> Iterator[Breach]:
         return
     if sheet.out:
         yield Breach("wounds", f"{sheet.name} is {sheet.out}.")
+    elif sheet.having("possessed"):
+        yield Breach("spirits", f"{sheet.name} is possessed, and can only struggle.")
     elif (conflict := conflict_in(view)) and sheet.id in conflict.combatants and sheet.id not in conflict.up(view):
         yield Breach("order", f"It is not {sheet.name}'s turn.")
 
