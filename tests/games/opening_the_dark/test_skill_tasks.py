@@ -310,10 +310,12 @@ def test_threats_meet_will_and_gain_from_wounds_and_extortion_follows_wealth():
 @rule("OD-34")
 def test_a_gambler_must_beat_everyone_and_a_cheat_can_be_caught():
     table = able()
-    game = {"players": ["Thug"], "house": 3, "stake": 500}
-    assert "Nobody beats" in said(table.jo("gamble", dice(2, 8) + dice(1, 5) + dice(2), **game))
-    assert "Jo is caught cheating" in said(table.jo("gamble", dice(1, 10) + dice(3), cheat=True, **game))
-    assert "Jo wins $1,500" in said(table.jo("gamble", [*dice(1, 16), 3, 4], **game))
+    with table.breaks("cannot stake"):
+        table.jo("gamble", stake=101)
+    game = {"players": ["Thug"], "house": 3, "stake": 500, "character": "Jo"}
+    assert "Nobody beats" in said(table.gm("gamble", dice(2, 8) + dice(1, 5) + dice(2), **game))
+    assert "Jo is caught cheating" in said(table.gm("gamble", dice(1, 10) + dice(3), cheat=True, **game))
+    assert "Jo wins $1,500" in said(table.gm("gamble", [*dice(1, 16), 3, 4], **game))
     table.wait(6, "day")
     assert table.her.backgrounds == []
     assert "Wealth rises to 1" in said(table.wait(1, "day"))
@@ -408,8 +410,79 @@ def test_an_intrusion_from_covering_tracks_to_being_cut_off():
 def test_a_detonator_keeps_its_difficulty_and_a_critical_failure_sets_it_off():
     table = able()
     assert "in your hands" in said(attempt(table, "set-detonator", [1]))
+    assert summed(table.reply("GM", "blast", explosive="moderate"), "Damage pool")[0]["Blast"] == 8
     attempt(table, "set-detonator", dice(4), difficulty=4)
     assert list(table.held()) == ["A live detonator, disarmed at Difficulty 4"]
+    detonator = {"detonator": "A live detonator, disarmed at Difficulty 4"}
+    assert "still live" in said(attempt(table, "disarm-explosive", dice(2), **detonator))
+    attempt(table, "disarm-explosive", dice(1), **detonator)
+    assert (table.held(), table.asked()) == ({}, {"the GM": ["blast"]})
+
+
+@rule("OD-43")
+@pytest.mark.parametrize(("successes", "pool"), [(1, 8), (2, 16), (3, 16), (4, 24), (6, 24)])
+def test_a_well_placed_charge_is_multiplied_for_the_structure_alone(successes, pool):
+    table = able()
+    table.gm("add-vehicle", model="suv")
+    attempt(table, "place-explosive", dice(successes))
+    assert table.held(seat="Ann") == {}
+    entries = table.gm("blast", dice(3), explosive="moderate", structure="SUV", placement="Jo", victims=["Thug"])
+    vehicle, bystander = summed(entries, "Damage pool")
+    assert (sum(vehicle.values()), table.thing("SUV").damage, bystander["Blast"]) == (pool - 5, 3, 8)
+
+
+@rule("OD-37")
+def test_an_explosive_that_goes_off_in_the_making_is_half_strength_for_bystanders_too():
+    entries = able().gm("blast", explosive="moderate", half=True, victims=["Thug"])
+    assert summed(entries, "Damage pool")[0]["Blast"] == 4
+
+
+@rule("OD-42")
+@pytest.mark.parametrize(("successes", "bonus"), [(1, -1), (3, None), (4, 1)])
+def test_evidence_gives_the_lab_a_die_or_takes_one(successes, bonus):
+    table = able()
+    attempt(table, "collect-evidence", dice(successes))
+    assert table.pool("task", "Thug", task="analyze", evidence="Evidence from scene 1").get("Evidence") == bonus
+
+
+@rule("OD-42")
+def test_spoilt_evidence_never_reaches_the_lab():
+    table = able()
+    attempt(table, "collect-evidence", dice(0))
+    assert table.held() == {}
+
+
+@rule("OD-29", "OD-69")
+def test_a_climber_who_fails_by_two_falls_unless_they_catch_hold():
+    table, wall = able(), {"surface": "A tree, a fence or a bare rope", "drop": 9}
+    assert "(to catch hold) at Difficulty 6" in said(attempt(table, "climb", dice(0, 8) + dice(6), **wall))
+    assert table.held() == {"Climbing": "9 yards up"}
+    assert summed(attempt(table, "climb", **wall), "Damage pool")[0]["Yards fallen"] == 9
+    assert table.held() == {}
+
+
+@rule("OD-29", "OD-69")
+@pytest.mark.parametrize("points", [1, 9])
+def test_a_climber_who_is_shaken_loose_or_struck_down_falls(points):
+    table = able()
+    attempt(table, "climb", dice(2), surface=3, drop=9)
+    assert "a fall of 9 yards" in said(table.gm("hurt", dice(points), character="Jo", dice=20, track="health"))
+    assert table.held() == {}
+
+
+@rule("OD-29")
+@pytest.mark.parametrize(
+    ("task", "keys", "successes", "falls"),
+    [
+        ("balance", {"surface": 2}, 1, False),
+        ("balance", {"surface": 2}, 0, True),
+        ("long-jump", {"feet": 10}, 0, True),
+        ("long-jump", {"feet": 10}, 1, True),
+        ("long-jump", {"feet": 10}, 2, False),
+    ],
+)
+def test_a_lost_balance_or_a_missed_edge_is_a_fall(task, keys, successes, falls):
+    assert ("a fall of 4 yards" in said(attempt(able(), task, dice(successes), drop=4, **keys))) == falls
 
 
 @rule("OD-44")
@@ -490,3 +563,22 @@ def test_a_closed_sheets_wounds_and_attitude_do_not_show_in_a_roll_against_it():
         return table.known_to("Ann")
 
     assert play("hostile") == play("friendly", stun=4, will=3)
+
+
+@rule("OD-44")
+def test_attacking_all_creatures_counts_as_two_tricks():
+    table = able()
+    table.jo("keep-animal", name="Fox", wild=True)
+    for lesson in ("attack", "come", "attack-anything"):
+        table.jo("train-animal", dice(3), animal="Fox", lesson=lesson)
+    with table.breaks("this would make 4"):
+        table.jo("train-animal", animal="Fox", lesson="stay")
+
+
+@rule("OD-23", "OD-34")
+@pytest.mark.parametrize("players", [[], ["Thug"]])
+def test_the_chance_of_the_pot_with_exploding_dice(players):
+    # One die each. It scores n ≥ 1 with chance 0.3 × 0.1^(n−1) + 0.6 × 0.1^n, and n or more with 0.4 × 0.1^(n−1).
+    expected = sum(0.36 * 0.1**n * (1 - 0.4 * 0.1**n) ** (1 + len(players)) for n in range(20))
+    odds = Table(on=["exploding-dice"]).odds("gamble", house=1, players=players)
+    assert float(odds.chances["to take the pot"]) == pytest.approx(expected, abs=1e-9)

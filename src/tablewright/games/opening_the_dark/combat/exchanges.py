@@ -14,10 +14,11 @@ from tablewright.engine.turns import conflict_in, spend_turn
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted
 from tablewright.games.opening_the_dark.combat.defences import BLOCK, CLINCH, RUN, Defender
-from tablewright.games.opening_the_dark.combat.positions import let_go, take_hold
+from tablewright.games.opening_the_dark.combat.positions import take_hold
 from tablewright.games.opening_the_dark.combat.striking import Strike
 from tablewright.games.opening_the_dark.effects import Effect
 from tablewright.games.opening_the_dark.gear import Maneuver, Track, Weapon
+from tablewright.games.opening_the_dark.holds import let_go
 from tablewright.games.opening_the_dark.injury.damage import Hit, base_damage, soak
 from tablewright.games.opening_the_dark.rolls.actions import count_action
 from tablewright.games.opening_the_dark.rolls.extras import pay_for_roll
@@ -183,6 +184,10 @@ class Attack(Procedure):
         track: Track = "health" if maneuver.vital or bane or attacker.spirit else weapon.track
         dice = (self.damage or base_damage(view, attacker, weapon, maneuver)).add(margin, "margin", "Margin")
         soak(view, dice, victim, track, weapon, blocked=blocked, bane=bane)
+        # An open sheet's lack of a body is an objection to the attack. A closed one's is found out the hard way.
+        bodiless = victim.spirit and not victim.having("corporeal") and not (attacker.spirit or bane)
+        if bodiless and victim.shown != "sheet":
+            dice.add_any(-dice.value, "least", "Nothing solid to hurt")
         return Hit.on(draft, self.defender, track, dice, bane=bane)
 
     @step("finish")

@@ -11,12 +11,13 @@ from tablewright.engine.turns import conflict_in, require_turn
 from tablewright.engine.views import View
 from tablewright.engine.wording import signed
 from tablewright.games.opening_the_dark.gear import CoverGrade
+from tablewright.games.opening_the_dark.holds import let_go
 from tablewright.games.opening_the_dark.parts import Clinch
 from tablewright.games.opening_the_dark.rides import ride_of
 from tablewright.games.opening_the_dark.rolls.actions import count_action
 from tablewright.games.opening_the_dark.rolls.building import action_pool
 from tablewright.games.opening_the_dark.rolls.checks import OPPOSED_FACE, Task
-from tablewright.games.opening_the_dark.rolls.composing import RollCommand, turn_fields
+from tablewright.games.opening_the_dark.rolls.composing import RollCommand, turn_fields, untimely_breaches
 from tablewright.games.opening_the_dark.rolls.extras import extras_field
 from tablewright.games.opening_the_dark.rolls.pools import USUAL_FACE, Pool
 from tablewright.games.opening_the_dark.sheets import Sheet, SheetCommand, in_sight
@@ -55,13 +56,6 @@ def add_size(pool: Pool, sheet: Sheet) -> None:
     pool.size.add_any(_SIZE_DICE[sheet.size], "size", "Size")
 
 
-def let_go(draft: Draft, character: Id) -> None:
-    sheet = draft.get(Sheet, character)
-    if sheet.clinch and draft.peek(sheet.clinch.partner):
-        draft.get(Sheet, sheet.clinch.partner).clinch = None
-    sheet.clinch = None
-
-
 def take_hold(draft: Draft, winner: Id, loser: Id, successes: int, bonus: int, *, lock: bool = False) -> None:
     let_go(draft, winner)
     let_go(draft, loser)
@@ -90,6 +84,7 @@ class Move(SheetCommand):
 
         def breaches(values: Values) -> Iterator[Breach]:
             total = moved + values["feet"]
+            yield from untimely_breaches(view, sheet)
             if values["feet"] and (clinch := clinch_of(view, sheet)) and clinch.grip:
                 yield Breach("grappling", f"{sheet.name} is held, and can move 0 feet.")
             if values["feet"] and sheet.disabled:

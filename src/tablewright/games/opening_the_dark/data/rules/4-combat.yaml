@@ -3,8 +3,8 @@
   name: Initiative
   section: Initiative
   summary: >-
-    Each character adds Dexterity, or Senses if it has none, and Wisdom to one die. The highest total acts first. Like
-    opponents share a die, and switches give one to each side or each vehicle.
+    Each character adds Dexterity, or Senses if it has none, and Wisdom to one die. The highest total acts first.
+    Switches give one die to like opponents, as the book recommends, or to each side or each vehicle.
   ruling: >-
     It is rolled once in a fight. Ties go to the higher Dexterity and Wisdom, then to a roll-off.
 - id: OD-49
@@ -16,7 +16,8 @@
     forfeit once everyone slower has. Defences are made whenever they are needed, but not after a single action.
   ruling: >-
     Someone attacked before acting declares their turn then. A further action is claimed while taking the one before
-    it.
+    it. Changing weapons or seats is free on one's own turn. Noticing, knowing and keeping one's footing are free
+    at any time.
 - id: OD-50
   key: movement
   name: Movement
@@ -42,7 +43,7 @@
     An attack needs more successes than the defence, and at least one. Its margin is added to the weapon's damage
     dice.
   ruling: >-
-    The defence is chosen before any dice fall.
+    The defence is chosen before any dice fall. The fallen can be attacked, and have no defence.
 - id: OD-53
   key: unarmed
   name: Unarmed strikes
