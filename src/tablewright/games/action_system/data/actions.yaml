@@ -22,7 +22,8 @@
 - {id: disarm, name: Disarm, group: offensive, rule: bind, stance: disarming, defence: 1, modifier: -2,
    summary: Knock the weapon out of their hand.}
 - {id: drag, name: Drag, group: offensive, rule: drag, summary: "Haul them your STR + 1, less theirs, in metres."}
-- {id: drop, name: Drop, group: offensive, rule: drag, summary: "You both go down, for 2d6 each, and you keep your hold."}
+- {id: drop, name: Drop, group: offensive, rule: drag,
+   summary: "You both go down, for 2d6 each, and you keep your hold."}
 - {id: grab, name: Grab, group: offensive, rule: grab, stance: grabbing, defence: -2, modifier: -2,
    summary: "Take hold, so that they roll at −3."}
 - {id: restrain, name: Restrain, group: offensive, rule: grab, modifier: -2,

@@ -5,7 +5,8 @@
   group: People
   roll: {skills: [negotiation]}
   difficulty: 21
-  levels: {12: Eager, 15: Willing, 18: Half willing, 21: Indifferent, 24: Half against it, 27: Against it, 30: Dead against it}
+  levels: {12: Eager, 15: Willing, 18: Half willing, 21: Indifferent, 24: Half against it, 27: Against it,
+     30: Dead against it}
   bands:
     - {text: There is no deal.}
     - {least: 0, text: "It is a deal, for several concessions."}
@@ -50,10 +51,12 @@
   group: People
   roll: {skills: [society]}
   bands:
-    - {text: "A disaster, which may come to blows.", effect: &awkward {name: Impression made, scope: social, amount: -3}}
+    - {text: "A disaster, which may come to blows.",
+       effect: &awkward {name: Impression made, scope: social, amount: -3}}
     - {least: -8, text: "A gaffe, which will have consequences.", effect: *awkward}
     - {least: -5, text: "A slip: −3 to social rolls here.", effect: *awkward}
-    - {least: 0, text: "Well received: +3 to social rolls here.", effect: &easy {name: Impression made, scope: social, amount: 3}}
+    - {least: 0, text: "Well received: +3 to social rolls here.",
+       effect: &easy {name: Impression made, scope: social, amount: 3}}
     - {least: 6, text: "Someone important takes an interest: +3 to social rolls here.", effect: *easy}
 - id: buy
   name: Buy something
@@ -338,7 +341,8 @@
   group: The body
   roll: {attribute: wil, tags: [pain]}
   set_by: pain
-  bands: &unhindered [{least: 0, text: Wounds do not count in this turn., effect: {name: Gritted teeth, scope: no-pain, seconds: 3}}]
+  bands: &unhindered [{least: 0, text: Wounds do not count in this turn.,
+     effect: {name: Gritted teeth, scope: no-pain, seconds: 3}}]
 - id: concentrate
   name: Concentrate through pain
   summary: WIL and Concentration, to ignore your wounds for one turn.
@@ -379,7 +383,8 @@
   group: The mind
   takes_action: true
   roll: *monk
-  bands: [{least: 0, text: Their mind is clear for an hour., effect: {name: Clarity, scope: mind, amount: 3, seconds: 3600}}]
+  bands: [{least: 0, text: Their mind is clear for an hour.,
+     effect: {name: Clarity, scope: mind, amount: 3, seconds: 3600}}]
 
 - id: rig-a-charge
   name: Rig a charge

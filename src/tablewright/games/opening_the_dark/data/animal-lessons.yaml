@@ -11,7 +11,8 @@
 - {id: stay, name: Stay, difficulty: 2}
 - {id: track, name: Track, difficulty: 3}
 - {id: work, name: Work, difficulty: 2}
-- {id: combat-riding, name: Combat riding, difficulty: 3, weeks: 6, tricks: [attack, come, defend, down, guard, heel], upgrades: riding}
+- {id: combat-riding, name: Combat riding, difficulty: 3, weeks: 6, tricks: [attack, come, defend, down, guard, heel],
+   upgrades: riding}
 - {id: fighting, name: Fighting, difficulty: 3, weeks: 3, tricks: [attack, down, stay]}
 - {id: guarding, name: Guarding, difficulty: 3, weeks: 4, tricks: [attack, defend, down, guard]}
 - {id: laboring, name: Laboring, difficulty: 2, weeks: 2, tricks: [come, work]}

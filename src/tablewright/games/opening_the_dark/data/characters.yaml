@@ -11,8 +11,10 @@
     ethos: 7
     will: 3
     will_points: 3
-    attributes: {strength: 2, dexterity: 4, constitution: 2, intelligence: 3, senses: 4, wisdom: 3, attractiveness: 2, grace: 2, charisma: 2}
-    skills: {firearms: 4, search: 3, sense-motive: 3, drive: 2, stealth: 2, listen-spot: 3, dodge: 3, intimidate: 2, unarmed-combat: 2, investigate: 3, knowledge/urban: 2, treat-injury: 1}
+    attributes: {strength: 2, dexterity: 4, constitution: 2, intelligence: 3, senses: 4, wisdom: 3, attractiveness: 2,
+       grace: 2, charisma: 2}
+    skills: {firearms: 4, search: 3, sense-motive: 3, drive: 2, stealth: 2, listen-spot: 3, dodge: 3, intimidate: 2,
+       unarmed-combat: 2, investigate: 3, knowledge/urban: 2, treat-injury: 1}
     weapons: [pistol-9mm]
     armor: light-undercover-shirt
 - id: doorman
@@ -27,8 +29,10 @@
     ethos: 6
     will: 4
     will_points: 4
-    attributes: {strength: 4, dexterity: 4, constitution: 4, intelligence: 2, senses: 2, wisdom: 2, attractiveness: 2, grace: 2, charisma: 3}
-    skills: {unarmed-combat: 4, intimidate: 3, athletics: 2, dodge: 2, listen-spot: 2, melee-weapons: 4, sense-motive: 3, drive: 2, knowledge/urban: 3, repair: 2, disable-device: 1}
+    attributes: {strength: 4, dexterity: 4, constitution: 4, intelligence: 2, senses: 2, wisdom: 2, attractiveness: 2,
+       grace: 2, charisma: 3}
+    skills: {unarmed-combat: 4, intimidate: 3, athletics: 2, dodge: 2, listen-spot: 2, melee-weapons: 4,
+       sense-motive: 3, drive: 2, knowledge/urban: 3, repair: 2, disable-device: 1}
     weapons: [metal-baton]
     armor: leather-jacket
 - id: paramedic
@@ -43,8 +47,10 @@
     ethos: 6
     will: 4
     will_points: 4
-    attributes: {strength: 2, dexterity: 3, constitution: 3, intelligence: 4, senses: 3, wisdom: 3, attractiveness: 2, grace: 2, charisma: 2}
-    skills: {treat-injury: 4, knowledge/earth-and-life-sciences: 3, knowledge/behavioral-sciences: 2, investigate: 2, repair: 2, athletics: 2, dodge: 3, diplomacy: 2, listen-spot: 2, drive: 3, concentration: 2, melee-weapons: 3}
+    attributes: {strength: 2, dexterity: 3, constitution: 3, intelligence: 4, senses: 3, wisdom: 3, attractiveness: 2,
+       grace: 2, charisma: 2}
+    skills: {treat-injury: 4, knowledge/earth-and-life-sciences: 3, knowledge/behavioral-sciences: 2, investigate: 2,
+       repair: 2, athletics: 2, dodge: 3, diplomacy: 2, listen-spot: 2, drive: 3, concentration: 2, melee-weapons: 3}
     weapons: [hatchet]
 - id: archivist
   name: Casimir Oyelaran
@@ -58,6 +64,8 @@
     ethos: 7
     will: 6
     will_points: 6
-    attributes: {strength: 2, dexterity: 3, constitution: 2, intelligence: 4, senses: 2, wisdom: 4, attractiveness: 1, grace: 4, charisma: 2}
-    skills: {research: 4, knowledge/arcane-lore: 4, knowledge/history: 3, computer-use: 2, treat-injury: 1, search: 3, concentration: 2, melee-weapons: 3, diplomacy: 2, bluff: 2, dodge: 2}
+    attributes: {strength: 2, dexterity: 3, constitution: 2, intelligence: 4, senses: 2, wisdom: 4, attractiveness: 1,
+       grace: 4, charisma: 2}
+    skills: {research: 4, knowledge/arcane-lore: 4, knowledge/history: 3, computer-use: 2, treat-injury: 1, search: 3,
+       concentration: 2, melee-weapons: 3, diplomacy: 2, bluff: 2, dodge: 2}
     weapons: [sword-cane]

@@ -1,6 +1,8 @@
-- {id: turn, name: 45-degree turn, sided: true, costs: 50, turnings: 1, summary: "It costs 50 feet, or half the movement if that is less."}
+- {id: turn, name: 45-degree turn, sided: true, costs: 50, turnings: 1,
+   summary: "It costs 50 feet, or half the movement if that is less."}
 - {id: ram, name: Ram, summary: "A collision, on purpose."}
-- {id: sideslip, name: Sideslip, costs: 50, needs: 150, summary: "A change of lane: 100 feet of movement buys 50 forward and 50 across."}
+- {id: sideslip, name: Sideslip, costs: 50, needs: 150,
+   summary: "A change of lane: 100 feet of movement buys 50 forward and 50 across."}
 - id: avoid-hazard
   name: Avoid a hazard
   summary: Fail, and you hit it.
@@ -30,7 +32,8 @@
   stunt: true
   once: true
   variants: [{name: One category, difficulty: 2}, {name: Two categories, difficulty: 2}]
-- {id: hard-turn, name: Hard turn, stunt: true, sided: true, turnings: 0.5, summary: "45 degrees at no cost. Fail, and you turn the slow way and fight for control."}
+- {id: hard-turn, name: Hard turn, stunt: true, sided: true, turnings: 0.5,
+   summary: "45 degrees at no cost. Fail, and you turn the slow way and fight for control."}
 - id: jump
   name: Jump
   summary: The faster the easier. Fail, and it is a collision.
@@ -42,4 +45,5 @@
     - {name: Up to 15 feet, difficulty: 4}
     - {name: Up to 25 feet, difficulty: 6}
     - {name: Up to 40 feet, difficulty: 8}
-- {id: sideswipe, name: Sideswipe, stunt: true, costs: 50, needs: 50, summary: "A quarter of a collision for both. Succeed, and they fight for control."}
+- {id: sideswipe, name: Sideswipe, stunt: true, costs: 50, needs: 50,
+   summary: "A quarter of a collision for both. Succeed, and they fight for control."}

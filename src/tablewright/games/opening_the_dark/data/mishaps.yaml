@@ -1,6 +1,7 @@
 - {id: attack, name: Attack, does: summon, summary: "Something comes for the caster."}
 - {id: augment, name: Augment, does: invert, summary: "What was meant to harm its target strengthens it."}
-- {id: being-change, name: Being Change, does: change, summary: "It seems to work, but someone is now secretly another kind of person. Correct their Being when it shows."}
+- {id: being-change, name: Being Change, does: change,
+   summary: "It seems to work, but someone is now secretly another kind of person. Correct their Being when it shows."}
 - {id: damage, name: Damage, does: damage, summary: "The power lashes back."}
 - {id: delusion, name: Delusion, summary: "The caster is sure that it worked."}
 - {id: falsehood, name: Falsehood, summary: "The answer is wrong, and convincing."}

@@ -7,7 +7,8 @@
     ethos: 2
     will: 2
     will_points: 1
-    attributes: {strength: 2, dexterity: 3, constitution: 2, intelligence: 2, senses: 3, wisdom: 2, attractiveness: 1, grace: 2, charisma: 2}
+    attributes: {strength: 2, dexterity: 3, constitution: 2, intelligence: 2, senses: 3, wisdom: 2, attractiveness: 1,
+       grace: 2, charisma: 2}
     skills: {firearms: 2, dodge: 2, bluff: 3, listen-spot: 2, repair: 3, knowledge/arcane-lore: 1}
     weapons: [revolver-38]
 - id: bather
@@ -25,7 +26,8 @@
   sheet:
     emotions: {passion: 3, prudence: 1, stoicism: 2}
     will: 3
-    attributes: {strength: 2, dexterity: 2, constitution: 2, intelligence: 2, senses: 2, wisdom: 2, attractiveness: 2, grace: 2, charisma: 2}
+    attributes: {strength: 2, dexterity: 2, constitution: 2, intelligence: 2, senses: 2, wisdom: 2, attractiveness: 2,
+       grace: 2, charisma: 2}
     skills: {melee-weapons: 2, dodge: 1, bluff: 2, stealth: 1}
     weapons: [knife]
 - id: contractor
@@ -36,7 +38,8 @@
     ethos: 3
     will: 2
     will_points: 2
-    attributes: {strength: 3, dexterity: 4, constitution: 3, intelligence: 2, senses: 3, wisdom: 3, attractiveness: 2, grace: 1, charisma: 2}
+    attributes: {strength: 3, dexterity: 4, constitution: 3, intelligence: 2, senses: 3, wisdom: 3, attractiveness: 2,
+       grace: 1, charisma: 2}
     skills: {firearms: 3, melee-weapons: 3, unarmed-combat: 2, dodge: 3, intimidate: 3, listen-spot: 2}
     weapons: [pistol-45, metal-baton]
     armor: undercover-vest
@@ -60,7 +63,8 @@
     will: 5
     will_points: 5
     madness: 4
-    attributes: {strength: 2, dexterity: 2, constitution: 3, intelligence: 4, senses: 2, wisdom: 3, attractiveness: 2, grace: 3, charisma: 4}
+    attributes: {strength: 2, dexterity: 2, constitution: 3, intelligence: 4, senses: 2, wisdom: 3, attractiveness: 2,
+       grace: 3, charisma: 4}
     skills: {leadership: 4, bluff: 3, knowledge/arcane-lore: 4, melee-weapons: 2, dodge: 1}
     weapons: [large-knife]
     praxes: {dark-art/doom: 3, dark-art/mutation: 2}
@@ -75,4 +79,5 @@
     essence: 9
     essence_rank: 9
     vulnerabilities: [pure-iron]
-    spirit: {nature: ghost, tier: lesser, domain: Deep water, nemesis: Dry land, powers: [communication, corporeal-form, possession]}
+    spirit: {nature: ghost, tier: lesser, domain: Deep water, nemesis: Dry land,
+       powers: [communication, corporeal-form, possession]}

@@ -36,11 +36,16 @@
   attribute: wisdom
   skill: knowledge/arcane-lore
   ranks:
-    - {text: "Up to 5 pounds.", effects: [{type: weapon, key: hurled-blunt, amount: 2}, {type: weapon, key: hurled-sharp, amount: 2}]}
-    - {text: "Up to 10 pounds.", effects: [{type: weapon, key: hurled-blunt, amount: 4}, {type: weapon, key: hurled-sharp, amount: 4}]}
-    - {text: "Up to 25 pounds.", effects: [{type: weapon, key: hurled-blunt, amount: 6}, {type: weapon, key: hurled-sharp, amount: 6}]}
-    - {text: "Up to 50 pounds.", effects: [{type: weapon, key: hurled-blunt, amount: 8}, {type: weapon, key: hurled-sharp, amount: 8}]}
-    - {text: "Up to 100 pounds.", effects: [{type: weapon, key: hurled-blunt, amount: 10}, {type: weapon, key: hurled-sharp, amount: 10}]}
+    - {text: "Up to 5 pounds.", effects: [{type: weapon, key: hurled-blunt, amount: 2},
+       {type: weapon, key: hurled-sharp, amount: 2}]}
+    - {text: "Up to 10 pounds.", effects: [{type: weapon, key: hurled-blunt, amount: 4},
+       {type: weapon, key: hurled-sharp, amount: 4}]}
+    - {text: "Up to 25 pounds.", effects: [{type: weapon, key: hurled-blunt, amount: 6},
+       {type: weapon, key: hurled-sharp, amount: 6}]}
+    - {text: "Up to 50 pounds.", effects: [{type: weapon, key: hurled-blunt, amount: 8},
+       {type: weapon, key: hurled-sharp, amount: 8}]}
+    - {text: "Up to 100 pounds.", effects: [{type: weapon, key: hurled-blunt, amount: 10},
+       {type: weapon, key: hurled-sharp, amount: 10}]}
 - id: supernatural-speed
   name: Supernatural Speed
   summary: Faster feet, and dice to set against the penalties of multiple physical actions.
@@ -50,7 +55,8 @@
     - {text: "4 dice of relief, and 3 times the speed.", effects: [{type: relief, amount: 4}, {type: speed, amount: 3}]}
     - {text: "6 dice of relief, and 4 times the speed.", effects: [{type: relief, amount: 6}, {type: speed, amount: 4}]}
     - {text: "8 dice of relief, and 5 times the speed.", effects: [{type: relief, amount: 8}, {type: speed, amount: 5}]}
-    - {text: "10 dice of relief, and 6 times the speed.", effects: [{type: relief, amount: 10}, {type: speed, amount: 6}]}
+    - {text: "10 dice of relief, and 6 times the speed.",
+       effects: [{type: relief, amount: 10}, {type: speed, amount: 6}]}
 - id: supernatural-strength
   name: Supernatural Strength
   summary: A turn of inhuman force.

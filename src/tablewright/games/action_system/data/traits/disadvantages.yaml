@@ -153,7 +153,8 @@
   advantage: false
   opposite: athletic
   tiers: {1: −3 with Athletics, 2: −6 with any exertion, 3: −9 with any exertion}
-  bonuses: [{amounts: [-3, 0, 0], groups: [athletics]}, {amounts: [0, -6, -9], groups: [athletics], when: in any exertion}]
+  bonuses: [{amounts: [-3, 0, 0], groups: [athletics]},
+     {amounts: [0, -6, -9], groups: [athletics], when: in any exertion}]
 - id: outsider
   name: Outsider
   summary: Those who run things here treat your kind worse.
@@ -236,7 +237,8 @@
   advantage: false
   innate: true
   opposite: tall
-  tiers: {1: "four feet, MOV at most 6", 2: "three feet, MOV at most 4", 3: "two feet, MOV at most 2, and a Small target"}
+  tiers: {1: "four feet, MOV at most 6", 2: "three feet, MOV at most 4",
+     3: "two feet, MOV at most 2, and a Small target"}
   dials: {mov-cap: [6, 4, 2], size: [0, 0, -1]}
 - id: short-lived
   name: Short Lived
@@ -280,7 +282,8 @@
   asks: How?
   samples: [Antisocial, Bad Reputation, Offensive Habit, Oppressed, Poor Hygiene, Socially Inept, Unapproachable]
   tiers: {1: "it embarrasses you, −3", 2: "it gets you shunned, −6", 3: "it could ruin you, −9"}
-  bonuses: [{amounts: *minus, skills: [conversation, intrigue, society, persuasion, negotiation], when: in dealing with people}]
+  bonuses: [{amounts: *minus, skills: [conversation, intrigue, society, persuasion, negotiation],
+     when: in dealing with people}]
 - id: unattractive
   name: Unattractive
   summary: People do not like the look of you.

@@ -57,7 +57,9 @@
   counts: [{blank: days, label: Days awake, least: 1, most: 14, free: 1, dice: -2}]
   factors: [{name: A day of heavy exertion, dice: -1}]
   twist: sleepless
-- {id: keep-going, name: Keep going, rule: feats, skill: none, attributes: [constitution], difficulty: 1, twist: exertion, summary: "For each hour of running or swimming. Fail, and take a Stun that only an hour's rest will lift."}
+- {id: keep-going, name: Keep going, rule: feats, skill: none, attributes: [constitution], difficulty: 1,
+   twist: exertion,
+   summary: "For each hour of running or swimming. Fail, and take a Stun that only an hour's rest will lift."}
 - id: general-knowledge
   name: General knowledge
   summary: A useful scrap that needs no Knowledge Skill. Three times a scene at most.
@@ -90,10 +92,16 @@
     - You see how two or three facts weigh against each other.
     - You sense who is behind it, or whether to follow it.
     - One detail comes to you with uncanny clarity.
-- {id: psychokinetic-touch, name: Delicate psychokinesis, rule: mental-paths, skill: prudence, attributes: [wisdom], summary: "Fine work with a thing that you are moving by thought."}
-- {id: fit-in, name: Fit in, rule: social-feats, skill: none, attributes: [grace], difficulty: 1, summary: "Get the manners right. Take up to five dice off for strange company.", results: {-1: "You get something wrong.", 0: "You pass muster."}}
-- {id: gossip, name: Hear the gossip, rule: social-feats, skill: none, attributes: [charisma], counting: true, secret: always, summary: "The more successes, the fuller the story that reaches you."}
-- {id: buy-parts, name: Pay for spare parts, rule: repair, skill: wealth, attributes: [grace], summary: "A Wealth roll, where the GM says that a repair needs one.", results: {-1: "You cannot get them.", 0: "You have the parts."}}
+- {id: psychokinetic-touch, name: Delicate psychokinesis, rule: mental-paths, skill: prudence, attributes: [wisdom],
+   summary: "Fine work with a thing that you are moving by thought."}
+- {id: fit-in, name: Fit in, rule: social-feats, skill: none, attributes: [grace], difficulty: 1,
+   summary: "Get the manners right. Take up to five dice off for strange company.",
+   results: {-1: "You get something wrong.", 0: "You pass muster."}}
+- {id: gossip, name: Hear the gossip, rule: social-feats, skill: none, attributes: [charisma], counting: true,
+   secret: always, summary: "The more successes, the fuller the story that reaches you."}
+- {id: buy-parts, name: Pay for spare parts, rule: repair, skill: wealth, attributes: [grace],
+   summary: "A Wealth roll, where the GM says that a repair needs one.",
+   results: {-1: "You cannot get them.", 0: "You have the parts."}}
 - id: bribe
   name: Bribe
   action: true
@@ -106,5 +114,8 @@
   tables:
     - blank: who
       label: Someone like
-      rows: [{name: A bouncer, difficulty: 1}, {name: An informant, difficulty: 2}, {name: A bureaucrat, difficulty: 3}, {name: A police officer, difficulty: 4}]
-- {id: keep-your-head, name: Doubt your reading, rule: inquiry, skill: alone, attributes: [wisdom], difficulty: 1, secret: always, summary: "After failing to decipher something.", results: {-1: "They draw a false conclusion.", 0: "They know that they have not understood it."}}
+      rows: [{name: A bouncer, difficulty: 1}, {name: An informant, difficulty: 2}, {name: A bureaucrat, difficulty: 3},
+         {name: A police officer, difficulty: 4}]
+- {id: keep-your-head, name: Doubt your reading, rule: inquiry, skill: alone, attributes: [wisdom], difficulty: 1,
+   secret: always, summary: "After failing to decipher something.",
+   results: {-1: "They draw a false conclusion.", 0: "They know that they have not understood it."}}

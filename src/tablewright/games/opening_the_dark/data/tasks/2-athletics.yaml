@@ -13,10 +13,12 @@
         - {name: Under 2 inches wide, difficulty: 4}
         - {name: Uneven or angled ground, difficulty: 2}
         - {name: Slippery ground, difficulty: 3}
-    - {blank: pace, label: Pace, rows: [{name: Half speed}, {name: Full speed, dice: -1}, {name: Double speed, dice: -2}]}
+    - {blank: pace, label: Pace, rows: [{name: Half speed}, {name: Full speed, dice: -1},
+       {name: Double speed, dice: -2}]}
   factors: [{name: Narrow and slippery, difficulty: 1}, {name: Narrow and angled, difficulty: 1}]
   results: {-2: "You fall.", -1: "You spend the turn wobbling.", 0: "You cross at that pace."}
-  grants: [{effect: {type: dice, key: dodge, name: Balancing, until: turn}, counting: minus-difficulty, from_margin: -1}]
+  grants: [{effect: {type: dice, key: dodge, name: Balancing, until: turn}, counting: minus-difficulty,
+     from_margin: -1}]
   twist: balance
 - id: climb
   name: Climb
@@ -44,7 +46,10 @@
     - {name: No climbing gear, dice: -2}
   results: {-2: "You fall, unless you are roped.", -1: "You get no further.", 0: "You make progress."}
   twist: climb
-- {id: catch-yourself, name: Catch yourself falling, rule: athletics, skill: athletics, summary: "Nearly impossible on a wall.", counts: [{blank: climb, label: The climb's Difficulty, most: 7, difficulty: 1}], tables: [{blank: surface, label: "On", rows: [{name: A wall, difficulty: 4}, {name: A slope, difficulty: 2}]}]}
+- {id: catch-yourself, name: Catch yourself falling, rule: athletics, skill: athletics,
+   summary: "Nearly impossible on a wall.", counts: [{blank: climb, label: The climb's Difficulty, most: 7,
+   difficulty: 1}], tables: [{blank: surface, label: "On",
+   rows: [{name: A wall, difficulty: 4}, {name: A slope, difficulty: 2}]}]}
 - id: long-jump
   name: Long jump
   summary: A point of Difficulty for every five feet.
@@ -56,7 +61,9 @@
   results: {-2: "You fall well short.", -1: "You fall short, and grab for the edge.", 0: "You clear it."}
   follow_up: {task: grab-the-edge, within: 1}
   twist: long-jump
-- {id: grab-the-edge, name: Grab the edge, rule: athletics, skill: athletics, difficulty: 2, twist: grab, summary: "After a jump that falls just short.", results: {-1: "You miss it.", 0: "You hang on. Getting up is a climb at Difficulty 2."}}
+- {id: grab-the-edge, name: Grab the edge, rule: athletics, skill: athletics, difficulty: 2, twist: grab,
+   summary: "After a jump that falls just short.", results: {-1: "You miss it.",
+   0: "You hang on. Getting up is a climb at Difficulty 2."}}
 - id: high-jump
   name: High jump
   summary: A point of Difficulty for every foot.
@@ -90,6 +97,8 @@
   rule: athletics
   skill: athletics
   attributes: [strength]
-  tables: [{blank: water, label: Water, rows: [{name: Calm, difficulty: 1}, {name: Rough, difficulty: 2}, {name: Stormy, difficulty: 3}]}]
+  tables: [{blank: water, label: Water, rows: [{name: Calm, difficulty: 1}, {name: Rough, difficulty: 2},
+     {name: Stormy, difficulty: 3}]}]
   results: {-2: "You go under.", -1: "You get nowhere.", 0: "You swim {half} this turn."}
-- {id: tumble, name: Tumble past opponents, rule: athletics, skill: athletics, difficulty: 4, summary: "Over, under or between them.", results: {-1: "You cannot get by.", 0: "You are through."}}
+- {id: tumble, name: Tumble past opponents, rule: athletics, skill: athletics, difficulty: 4,
+   summary: "Over, under or between them.", results: {-1: "You cannot get by.", 0: "You are through."}}

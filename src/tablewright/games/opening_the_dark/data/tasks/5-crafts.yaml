@@ -123,7 +123,8 @@
         - {name: A driving licence, dice: -2, takes: {count: 1, unit: hour}}
         - {name: A passport, dice: -3, takes: {count: 4, unit: hour}}
         - {name: A police badge, dice: -4, takes: {count: 24, unit: hour}}
-    - {blank: model, label: The original was, rows: [{name: Seen for minutes}, {name: Glimpsed, dice: -1}, {name: Studied, dice: 1}]}
+    - {blank: model, label: The original was, rows: [{name: Seen for minutes}, {name: Glimpsed, dice: -1},
+       {name: Studied, dice: 1}]}
   factors: [{name: Done this kind before, dice: 1}, {name: It needs a signature, dice: -1}]
 - id: examine
   name: Examine a document
@@ -132,12 +133,20 @@
   skill: craft/forgery
   versus: forgery
   secret: always
-  tables: [{blank: kind_known, label: This kind is, rows: [{name: Well known}, {name: Somewhat known, dice: -2}, {name: Unknown, dice: -4}]}]
+  tables: [{blank: kind_known, label: This kind is,
+     rows: [{name: Well known}, {name: Somewhat known, dice: -2}, {name: Unknown, dice: -4}]}]
   factors: [{name: Further tests, dice: 4}, {name: Only a glance, dice: -2}]
   results: {-1: "It looks real.", 0: "It is a forgery."}
-- {id: make-art, name: Make a work of art, rule: craft, skill: craft/visual-arts, summary: "The successes are its quality.", ladder: ["A poor amateur's work.", "A gifted amateur's work.", "Professional work.", "An expert's work.", "A masterpiece."]}
-- {id: write, name: Write, rule: craft, skill: craft/writing, summary: "An hour at the least. The successes are its quality.", ladder: ["A poor amateur's work.", "A gifted amateur's work.", "Professional work.", "An expert's work.", "A masterpiece."]}
-- {id: perform, name: Perform, rule: craft, skill: perform, summary: "The successes are how well it goes down.", ladder: ["They are polite.", "They enjoy it.", "They are much impressed.", "They will remember it.", "They are in awe."]}
+- {id: make-art, name: Make a work of art, rule: craft, skill: craft/visual-arts,
+   summary: "The successes are its quality.", ladder: ["A poor amateur's work.", "A gifted amateur's work.",
+   "Professional work.", "An expert's work.", "A masterpiece."]}
+- {id: write, name: Write, rule: craft, skill: craft/writing,
+   summary: "An hour at the least. The successes are its quality.",
+   ladder: ["A poor amateur's work.", "A gifted amateur's work.", "Professional work.", "An expert's work.",
+   "A masterpiece."]}
+- {id: perform, name: Perform, rule: craft, skill: perform, summary: "The successes are how well it goes down.",
+   ladder: ["They are polite.", "They enjoy it.", "They are much impressed.", "They will remember it.",
+   "They are in awe."]}
 - id: repair
   name: Repair
   summary: Parts may call for a Wealth roll too.
@@ -158,6 +167,9 @@
   rule: repair
   skill: repair
   difficulty: -1
-  tables: [{blank: job, label: Job, rows: [{name: Simple, difficulty: 1}, {name: Moderate, difficulty: 2}, {name: Complex, difficulty: 3}, {name: Advanced, difficulty: 4}]}]
+  tables: [{blank: job, label: Job, rows: [{name: Simple, difficulty: 1}, {name: Moderate, difficulty: 2},
+     {name: Complex, difficulty: 3}, {name: Advanced, difficulty: 4}]}]
   grants: [{effect: {type: note, name: A jury-rig holds}}]
-- {id: hot-wire, name: Hot-wire, action: true, rule: repair, skill: repair, difficulty: 2, counts: [{blank: security, label: Harder for its security by, most: 5, difficulty: 1}], summary: "Start a car or an engine without the key."}
+- {id: hot-wire, name: Hot-wire, action: true, rule: repair, skill: repair, difficulty: 2,
+   counts: [{blank: security, label: Harder for its security by, most: 5, difficulty: 1}],
+   summary: "Start a car or an engine without the key."}
