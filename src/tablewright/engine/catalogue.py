@@ -30,10 +30,15 @@ class Rule(Entry):
 
 
 class Switch(Entry):
-    """An optional rule, or a ruling that a table may want the other way."""
+    """An optional rule, or a ruling that a table may want the other way.
+
+    It is in force only while all that it `needs` are. The menu folds the switches of one `group` away together.
+    """
 
     kind = "switches"
     default: bool = False
+    needs: tuple[str, ...] = ()
+    group: str = ""
 
 
 class ReadyMade(Entry):

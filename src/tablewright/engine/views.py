@@ -54,7 +54,8 @@ class View:
         return View(self._source, self.need(Seat, seat))
 
     def switch(self, id: str) -> bool:
-        return self.campaign.switches.get(id, self.game.switches[id].default)
+        switch = self.game.switches[id]
+        return self.campaign.switches.get(id, switch.default) and all(map(self.switch, switch.needs))
 
     def see(self, id: Id) -> Entity | None:
         entity = self._source.peek(id)

@@ -10,6 +10,7 @@ from tablewright.engine.fields import NAME_LENGTH, Choice, Flag, Pick, Text
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Offer
 from tablewright.engine.views import View
+from tablewright.engine.wording import listed
 
 DIALECTS = [Pick("native", "Tablewright"), Pick("roll20", "Roll20"), Pick("foundry", "Foundry"), Pick("avrae", "Avrae")]
 
@@ -43,6 +44,13 @@ class SetPreferences(Command):
         seat.name, seat.own_dice, seat.dialect = str(self.name), bool(self.own_dice), str(self.dialect)
 
 
+def set_switch(draft: Draft, id: str, *, on: bool) -> None:
+    """Turning a switch on turns on whatever it needs."""
+    draft.get(Campaign, "campaign").switches[id] = on
+    for needed in draft.game.switches[id].needs if on else ():
+        set_switch(draft, needed, on=True)
+
+
 class SetSwitch(Command):
     """Turn an optional rule on or off."""
 
@@ -59,9 +67,13 @@ class SetSwitch(Command):
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer:
         switch = view.catalogue.need(Switch, subject)
-        return Offer("Save", "", [Flag("on", switch.summary, view.switch(subject))], switch.name)
+        needs = listed(view.game.switches[id].name for id in switch.needs)
+        sentence = f"Turning this on also turns on {needs}." if needs else ""
+        return Offer("Save", sentence, [Flag("on", switch.summary, view.switch(subject))], switch.name)
 
     def apply(self, draft: Draft) -> None:
-        draft.get(Campaign, "campaign").switches[self.switch] = self.on
-        name = draft.game.switches[self.switch].name
-        draft.log("switch-set", f"{name}: {'on' if self.on else 'off'}.", tone="note")
+        before = {id: draft.view.switch(id) for id in draft.game.switches if id != self.switch}
+        set_switch(draft, self.switch, on=self.on)
+        followers = [id for id, was in before.items() if draft.view.switch(id) != was]
+        names = listed(draft.game.switches[id].name for id in (self.switch, *followers))
+        draft.log("switch-set", f"{names}: {'on' if self.on else 'off'}.", tone="note")
