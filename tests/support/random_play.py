@@ -4,10 +4,11 @@ import random
 from itertools import islice
 
 from tablewright.dice.sources import SeededDice
-from tablewright.engine import execution, founding
+from tablewright.engine import execution, founding, importing
 from tablewright.engine.entities import Seat
-from tablewright.engine.fields import Choice, Faces, Flag, Number, Several, Text
+from tablewright.engine.fields import Choice, Document, Faces, Flag, Number, Several, Text
 from tablewright.engine.game import load_game
+from tablewright.engine.lots import Lots
 from tablewright.engine.offers import fill
 from tablewright.engine.state import State
 from tablewright.table.store import Listing
@@ -25,6 +26,7 @@ WEIGHTS = {
     **dict.fromkeys(("add-character", "close-window", "join-conflict", "manage-character", "reveal-character"), 1),
     **dict.fromkeys(("undo", "set-preferences", "set-switch", "ask-again", "say", "roll", "end-scene"), 1),
     **dict.fromkeys(("cancel", "end-conflict", "remove-character", "release-character"), 0.4),
+    **dict.fromkeys(("import-character", "add-random-character", "write-notes"), 0.4),
 }
 QUICK_WEIGHT = 10
 OTHER_WEIGHT = 2
@@ -48,10 +50,12 @@ class RandomPlayer:
             if offers := list(islice((offer for offer in offers if not offer.why_not), 20 if kind == "answer" else 1)):
                 break
         offer = self._random.choice(offers)
-        values = {field.name: value for field, value in fill(offer.fields, lambda field: self._value(field, kind))}
+        values = {
+            field.name: value for field, value in fill(offer.fields, lambda field: self._value(field, kind, view))
+        }
         return seat, offer, {"kind": kind, "anyway": True, **offer.fixed, **values}
 
-    def _value(self, field, kind):
+    def _value(self, field, kind, view):
         pick = self._random
         match field:
             case Choice():
@@ -70,7 +74,14 @@ class RandomPlayer:
                 return pick.random() < 0.25
             case Faces():
                 return field.handful.throw(self._dice).faces
+            case Document():
+                return self._document(kind, view)
         raise TypeError(field)
+
+    def _document(self, kind, view):
+        format = view.game.character_format
+        level, side = self._random.choice(list(format.levels(view))), self._random.choice(["party", "opposition"])
+        return importing.document_of(view, format.random(view, Lots(self._dice), level, side))
 
 
 class StoredGame:

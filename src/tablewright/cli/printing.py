@@ -1,13 +1,16 @@
 """Sums, logs and catalogues as terminal text. Users' words are printed as they are, never as markup."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from tablewright.engine.wording import signed
+from tablewright.engine.wording import counted, signed
+
+if TYPE_CHECKING:
+    from tablewright.files.findings import Finding
 
 Json = Mapping[str, Any]
 
@@ -23,10 +26,10 @@ def print_log(entries: Iterable[Json]) -> None:
     for entry in entries:
         text = {"chat": "{by}: {text}", "heading": "== {text} =="}.get(entry["tone"], "{text}").format_map(entry)
         lines = [text + (" (secret)" if entry["secret"] else ""), *(written_out(total) for total in entry["sums"])]
-        print("\n    ".join(_printable(line) for line in lines))
+        print("\n    ".join(printable(line) for line in lines))
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     return "".join(c if c.isprintable() else " " for c in text)
 
 
@@ -44,3 +47,9 @@ def print_entries(rows: Sequence[Json]) -> None:
         about = "\n".join(filter(None, [row.get("summary"), "; ".join(facts)]))
         table.add_row(Text(row["id"]), Text(row["name"]), Text(about))
     Console().print(table)
+
+
+def print_findings(file: object, findings: Sequence["Finding"], otherwise: str) -> None:
+    for finding in findings:
+        print(printable(finding.in_file(file)))
+    print(f"{counted(len(findings), 'problem')}." if findings else printable(otherwise))

@@ -48,4 +48,4 @@ def admit(view: View, body: Body) -> tuple[Command, Offer]:
 def objections(view: View, offer: Offer, values: Values) -> list[str]:
     """What the rules have against these values, each with the name of its rule."""
     breaches = offer.breaches(values) if offer.breaches else ()
-    return [f"{view.game.rules[breach.rule].name}: {breach.problem}" for breach in breaches]
+    return [f"{view.game.rules[each.rule].name}: {each.problem}" if each.rule else each.problem for each in breaches]

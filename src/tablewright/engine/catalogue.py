@@ -1,14 +1,23 @@
 """A game's data: lists of named entries, read from YAML and validated when first used."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from copy import copy
+from functools import wraps
 from importlib.resources.abc import Traversable
-from typing import Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, TypeVarTuple
 
 import yaml
+from pydantic import Field
 
 from tablewright.engine.model import Model, validated
 from tablewright.engine.wording import quoted, suggestion
 from tablewright.errors import Refusal
+
+if TYPE_CHECKING:
+    from tablewright.engine.views import View
+
+Entries = dict[str, list[dict[str, Any]]]
+"""Entries by their kind, as a pack stores them."""
 
 
 class Entry(Model):
@@ -18,6 +27,10 @@ class Entry(Model):
     id: str
     name: str
     summary: str = ""
+
+    def faults(self, view: "View") -> Iterable[str]:
+        """What would stop a pack's entry from working, beyond its types, limits and names."""
+        return ()
 
 
 class Rule(Entry):
@@ -47,13 +60,17 @@ class ReadyMade(Entry):
 
 
 class Opponent(ReadyMade):
-    """`opening` puts it in a new campaign's first scene."""
+    """`opening` puts it in a new campaign's first scene. A pack may give a `character` file in place of a `sheet`."""
 
     kind = "opponents"
+    sheet: dict[str, Any] = Field(default_factory=dict)
+    character: dict[str, Any] | None = None
     opening: bool = False
 
 
 T = TypeVar("T", bound=Entry)
+R = TypeVar("R")
+Keys = TypeVarTuple("Keys")
 
 
 def read_yaml(file: Traversable) -> Any:
@@ -65,12 +82,25 @@ class Catalogue:
         common: tuple[type[Entry], ...] = (Rule, Switch, ReadyMade, Opponent)
         self.shapes = {shape.kind: shape for shape in common + shapes}
         self._folder = folder
-        self._loaded: dict[type[Entry], dict[str, Any]] = {}
+        self._loaded: dict[type[Entry], Mapping[str, Any]] = {}
+        self._under: Catalogue | None = None
+        self._added: Entries = {}
+        self.derived: dict[object, Any] = {}
 
     def __getitem__(self, shape: type[T]) -> Mapping[str, T]:
         if shape not in self._loaded:
-            self._loaded[shape] = dict(self._read(shape))
+            found = self._under[shape] if self._under else dict(self._read(shape))
+            added = {data["id"]: shape.model_validate(data) for data in self._added.get(shape.kind, ())}
+            self._loaded[shape] = {**found, **added} if added else found
         return self._loaded[shape]
+
+    def extended(self, entries: Entries) -> "Catalogue":
+        """This catalogue with a pack's entries on top."""
+        if not entries:
+            return self
+        over = copy(self)
+        over._under, over._added, over._loaded, over.derived = self, entries, {}, {}
+        return over
 
     def need(self, shape: type[T], id: str) -> T:
         entries = self[shape]
@@ -108,3 +138,16 @@ class Catalogue:
             return {f"{kind}.yaml": self._folder / f"{kind}.yaml"}
         files = sorted((self._folder / kind).iterdir(), key=lambda file: file.name)
         return {f"{kind}/{file.name}": file for file in files if file.name.endswith(".yaml")}
+
+
+def per_catalogue(derive: Callable[[Catalogue, *Keys], R]) -> Callable[[Catalogue, *Keys], R]:
+    """Remember a result for as long as its catalogue lives, which for a campaign with packs is not for ever."""
+
+    @wraps(derive)
+    def remembered(catalogue: Catalogue, *more: *Keys) -> R:
+        if (derive, more) not in catalogue.derived:
+            catalogue.derived[derive, more] = derive(catalogue, *more)
+        found: R = catalogue.derived[derive, more]
+        return found
+
+    return remembered

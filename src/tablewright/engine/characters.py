@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from tablewright.engine.catalogue import Catalogue
     from tablewright.engine.views import View
 
+JOURNAL_LENGTH = 20_000
+
 Side = Literal["party", "opposition"]
 Shown = Literal["sheet", "name", "nothing"]
 
@@ -44,6 +46,7 @@ class Character(Entity):
     shown: Shown = "sheet"
     automatic: bool = False
     standing: dict[str, str] = Field(default_factory=dict)
+    journal: str = Field(default="", max_length=JOURNAL_LENGTH)
 
     @property
     def out(self) -> str | None:

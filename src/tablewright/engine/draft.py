@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from tablewright.dice.sources import DiceSource, Die
 from tablewright.engine.audiences import EVERYONE, GM_ONLY, Audience
+from tablewright.engine.catalogue import Catalogue
 from tablewright.engine.characters import Character
 from tablewright.engine.entities import Entity, Seat
 from tablewright.engine.model import Id
@@ -30,7 +31,7 @@ class Draft:
 
     def __init__(self, state: State, seat: Seat, command_id: str, dice: DiceSource) -> None:
         self.game = state.game
-        self.catalogue = state.game.catalogue
+        self.catalogue = state.catalogue
         self.seat = seat
         self.view = View(self, seat)
         self.gm_view = View(self, Seat(name="", role="gm"))
@@ -76,6 +77,10 @@ class Draft:
     def remove(self, id: Id) -> None:
         self._touched[id] = None
 
+    def use_catalogue(self, catalogue: Catalogue) -> None:
+        """For the rest of a command that has changed the campaign's packs."""
+        self.catalogue = self.view.catalogue = self.gm_view.catalogue = catalogue
+
     def start(self, procedure: "Procedure") -> None:
         """Begin a procedure once the present step is over."""
         self.starting.append(procedure)
@@ -85,7 +90,7 @@ class Draft:
         before, self.view = self.view, self.gm_view.as_seen_by(seat)
         self.seat = self.view.seat
         yield
-        self.view, self.seat = before, before.seat
+        self.view, self.seat = before.with_catalogue(self.catalogue), before.seat
 
     def new_id(self, series: str) -> Id:
         """An id that depends on this command alone, so that secrets leave no gaps in what others see."""

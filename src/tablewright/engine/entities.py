@@ -106,6 +106,18 @@ class Campaign(Public):
         yield number("scene", "Scene", self.scene, 1, 9999)
 
 
+class Pack(Entity):
+    """A campaign's own copy of some house content, by kind. Of two entries with one id, the later `turn` stands."""
+
+    kind = "pack"
+    name: str
+    turn: int = 0
+    entries: dict[str, list[dict[str, Any]]] = Field(default_factory=dict)
+
+    def title(self, view: "View") -> str:
+        return self.name
+
+
 class Seat(Public):
     """A person at the table."""
 

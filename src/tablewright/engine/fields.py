@@ -193,7 +193,25 @@ class Faces:
         return {"die": die_name(self.handful.die), "count": self.handful.count, "again_on": self.handful.again_on}
 
 
-Field = Choice | Several | Number | Text | Flag | Faces
+@dataclass(frozen=True, slots=True)
+class Document:
+    """The content of a file. The page asks for the file itself, and the command that takes it checks the rest."""
+
+    type: ClassVar = "document"
+    default: ClassVar = None
+    name: str
+    label: str
+
+    def check(self, value: object) -> dict[str, Any]:
+        if not isinstance(value, dict):
+            raise _wrong(self, "give its content, as a set of keys and values.")
+        return value
+
+    def describe(self) -> dict[str, Any]:
+        return {}
+
+
+Field = Choice | Several | Number | Text | Flag | Faces | Document
 
 
 def in_words(field: Field, value: Any) -> str:
@@ -206,6 +224,8 @@ def in_words(field: Field, value: Any) -> str:
             return "yes" if value else "no"
         case Text():
             return f"“{value}”"
+        case Document():
+            return next((quoted(name) for key, name in value.items() if key.strip().lower() == "name"), "a file")
     return str(value).replace("-", "−")
 
 

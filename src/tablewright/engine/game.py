@@ -10,16 +10,18 @@ from typing import Any, ClassVar
 from pydantic import Field
 
 from tablewright.engine.appeals import Appeal
-from tablewright.engine.catalogue import Catalogue, Entry, Rule, Switch, read_yaml
+from tablewright.engine.catalogue import Catalogue, Entry, Opponent, Rule, Switch, read_yaml
+from tablewright.engine.character_files import CharacterFormat
 from tablewright.engine.characters import Character
 from tablewright.engine.commands import Command
 from tablewright.engine.common import COMMON_COMMANDS
 from tablewright.engine.core_rolls import CoreRoll
 from tablewright.engine.draft import Draft
-from tablewright.engine.entities import Campaign, Entity, Seat, Stored
+from tablewright.engine.entities import Campaign, Entity, Pack, Seat, Stored
 from tablewright.engine.model import Id, Model, validated
 from tablewright.engine.topics import Topic
 from tablewright.engine.turns import Conflict
+from tablewright.engine.views import View
 from tablewright.engine.wording import quoted, suggestion
 from tablewright.errors import Refusal
 
@@ -71,6 +73,10 @@ class Game:
     """Functions that the game's templates may call by name."""
     topics: ClassVar[tuple[Topic, ...]] = ()
     """A large game lists its parts topic by topic, and they are added to those above."""
+    characters: ClassVar[CharacterFormat[Any] | None] = None
+    """How its characters are kept as files."""
+    packable: ClassVar[tuple[type[Entry], ...]] = ()
+    """The entries that a pack may add or replace, beside opponents."""
 
     def __init_subclass__(cls) -> None:
         for topic in vars(cls).get("topics", ()):
@@ -104,7 +110,7 @@ class Game:
     def add_character(self, draft: Draft, sheet: Mapping[str, Any]) -> Character:
         """Bring in a character from a sheet as data files and scenarios write it."""
         character = validated(self.character, sheet, f"The sheet of {quoted(sheet.get('name', ''))}")
-        character.check(self.catalogue)
+        character.check(draft.catalogue)
         return draft.add(character)
 
     def hand_over(self, draft: Draft, character: Id, seat: Id | None) -> None:
@@ -115,6 +121,21 @@ class Game:
     def remove_character(self, draft: Draft, character: Id) -> None:
         """Remove a character, and whatever only made sense with it."""
         draft.remove(character)
+
+    def house_entries(self, view: View, kind: str) -> Mapping[str, Entry]:
+        """All that a campaign has of one kind. A game that keeps some of them outside packs adds those."""
+        return view.catalogue.of_kind(kind)
+
+    @cached_property
+    def house_kinds(self) -> Mapping[str, type[Entry]]:
+        shapes: tuple[type[Entry], ...] = (*self.packable, Opponent)
+        return {shape.kind: shape for shape in shapes}
+
+    @property
+    def character_format(self) -> CharacterFormat[Any]:
+        if self.characters is None:
+            raise Refusal("not-offered", f"{self.name} has no character files.")
+        return self.characters
 
     @property
     def folder(self) -> Traversable:
@@ -152,7 +173,7 @@ class Game:
 
     @cached_property
     def entity_kinds(self) -> Mapping[str, type[Entity]]:
-        common: tuple[type[Entity], ...] = (Campaign, Seat, Conflict, Appeal, self.character)
+        common: tuple[type[Entity], ...] = (Campaign, Seat, Pack, Conflict, Appeal, self.character)
         return {shape.kind: shape for shape in common + self.entities}
 
     @cached_property

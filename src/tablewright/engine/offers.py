@@ -50,7 +50,10 @@ def exact(number: Fraction) -> int | str:
 
 @dataclass(frozen=True, slots=True)
 class Breach:
-    """Something that the rules forbid but the GM may allow. `rule` is a key in the index; `problem` has the numbers."""
+    """Something that the rules forbid but the GM may allow. `problem` has the numbers.
+
+    `rule` is a key in the index, or empty where it is the table's own rule and not the book's.
+    """
 
     rule: str
     problem: str

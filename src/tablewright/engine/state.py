@@ -2,9 +2,11 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING
 
-from tablewright.engine.entities import Entity, Seat, Stored
+from tablewright.engine.catalogue import Catalogue
+from tablewright.engine.entities import Entity, Pack, Seat, Stored
 from tablewright.engine.model import Id
 from tablewright.engine.records import Record
 from tablewright.engine.views import View, not_found
@@ -39,6 +41,14 @@ class State:
         for entity in entities:
             self._put(entity["id"], entity)
 
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        """The book's, with the campaign's packs on top."""
+        catalogue = self.game.catalogue
+        for pack in sorted((self.stored[id] for id in self._by_kind[Pack.kind]), key=lambda pack: pack["turn"]):
+            catalogue = catalogue.extended(pack["entries"])
+        return catalogue
+
     def peek(self, id: Id) -> Entity | None:
         """The shared copy of an entity, for reading only."""
         if id not in self._parsed and id in self.stored:
@@ -66,6 +76,8 @@ class State:
 
     def _put(self, id: Id, entity: Stored | None) -> None:
         self._parsed.pop(id, None)
+        if (entity or self.stored[id])["kind"] == Pack.kind:
+            vars(self).pop("catalogue", None)
         if entity is None:
             del self._by_kind[self.stored.pop(id)["kind"]][id]
         else:

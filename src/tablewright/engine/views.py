@@ -1,9 +1,11 @@
 """What one seat may know. Pages, offers, odds and refusals are all worked out from this, never from state."""
 
 from collections.abc import Iterable, Iterator
+from copy import copy
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from tablewright.engine.audiences import EVERYONE
+from tablewright.engine.catalogue import Catalogue
 from tablewright.engine.characters import Character, Figure
 from tablewright.engine.entities import Campaign, Entity, Seat
 from tablewright.engine.model import Id
@@ -23,6 +25,8 @@ class Source(Protocol):
     game: "Game"
 
     @property
+    def catalogue(self) -> Catalogue: ...
+    @property
     def undoable(self) -> Iterable[Record]: ...
     def peek(self, id: Id) -> Entity | None: ...
     def ids(self, shape: type[Entity]) -> Iterator[Id]: ...
@@ -40,7 +44,7 @@ class View:
     def __init__(self, source: Source, seat: Seat) -> None:
         self._source = source
         self.game = source.game
-        self.catalogue = source.game.catalogue
+        self.catalogue = source.catalogue
         self.seat = seat
         self.is_gm = seat.role == "gm"
 
@@ -52,6 +56,12 @@ class View:
         """The GM's look through another seat's eyes."""
         assert self.is_gm
         return View(self._source, self.need(Seat, seat))
+
+    def with_catalogue(self, catalogue: Catalogue) -> "View":
+        """The same view, as it would be with other packs."""
+        other = copy(self)
+        other.catalogue = catalogue
+        return other
 
     def switch(self, id: str) -> bool:
         switch = self.game.switches[id]

@@ -42,10 +42,17 @@ def quoted(value: object) -> str:
     return f"“{text[:60]}{'…' if len(text) > 60 else ''}”"
 
 
+def closest(word: object, known: Iterable[str]) -> str:
+    """The known word that was probably meant, or nothing."""
+    match = process.extractOne(
+        quoted(word), list(known), scorer=fuzz.ratio, processor=utils.default_process, score_cutoff=70
+    )
+    return match[0] if match else ""
+
+
 def suggestion(word: object, known: Iterable[str]) -> str:
     """A closing sentence for a message about an unknown word, or nothing."""
     known = list(known)
-    match = process.extractOne(quoted(word), known, scorer=fuzz.ratio, processor=utils.default_process, score_cutoff=70)
-    if match:
-        return f" Did you mean {quoted(match[0])}?"
+    if meant := closest(word, known):
+        return f" Did you mean {quoted(meant)}?"
     return f" Choose {listed(known, 'or')}." if 0 < len(known) <= 12 else ""

@@ -1,7 +1,7 @@
 """The commands that every game has."""
 
 from tablewright.engine.commands import Command
-from tablewright.engine.common import answers, cast, conflicts, corrections, rolls, settings, talk, undo
+from tablewright.engine.common import answers, cast, conflicts, corrections, imports, rolls, settings, talk, undo
 
 COMMON_COMMANDS: tuple[type[Command], ...] = (
     answers.AnswerPrompt,
@@ -13,6 +13,9 @@ COMMON_COMMANDS: tuple[type[Command], ...] = (
     cast.TakeCharacter,
     cast.ReleaseCharacter,
     cast.AddCharacter,
+    imports.ImportCharacter,
+    imports.AddRandomCharacter,
+    imports.WriteNotes,
     cast.ManageCharacter,
     cast.RevealCharacter,
     cast.RemoveCharacter,

@@ -1,9 +1,10 @@
 """Who is in the story, who plays them, and how much of them the players see."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import count
 from typing import Any
 
+from tablewright.engine import importing
 from tablewright.engine.catalogue import Catalogue, Opponent, ReadyMade
 from tablewright.engine.characters import Character, Shown
 from tablewright.engine.commands import CharacterCommand, Command
@@ -101,11 +102,29 @@ class AddCharacter(Command):
         taken = {other.name for other in draft.view.all(Character) if not other.hidden or self.shown == "nothing"}
         names = (entry.name if n == 1 else f"{entry.name} {n}" for n in count(1))
         name = self.name or next(name for name in names if name not in taken)
-        character = draft.game.add_character(draft, {**sheet_of(entry), "name": name, "shown": self.shown})
-        if character.hidden:
-            draft.log("character-added", f"{name} waits out of sight.", about=character, tone="note")
-        else:
-            _enter(draft, character)
+        bring_on(draft, lambda: add_ready_made(draft, entry, name, self.shown), self.shown)
+
+
+def add_ready_made(draft: Draft, entry: ReadyMade, name: str, shown: Shown = "sheet") -> Character:
+    if not isinstance(entry, Opponent) or entry.character is None:
+        return draft.game.add_character(draft, {**sheet_of(entry), "name": name, "shown": shown})
+    rest = importing.split_off(entry.character, "name", "side")[1]
+    arrival = importing.examine(draft.gm_view, {**rest, "name": name, "side": "opposition"})
+    if arrival.faults:
+        raise Refusal("malformed", " ".join(problem.text for problem in arrival.faults))
+    return importing.admit_arrival(draft, arrival)
+
+
+def bring_on(draft: Draft, add: Callable[[], Character], shown: Shown) -> None:
+    """Add one of the GM's characters. Any who come with it are shown no more than it is."""
+    before = set(draft.ids(Character))
+    character = draft.get(Character, add().id)
+    for newcomer in [draft.get(Character, id) for id in draft.ids(Character) if id not in before]:
+        newcomer.shown = newcomer.shown if shown == "sheet" or newcomer.hidden else shown
+    if character.hidden:
+        draft.log("character-added", f"{character.name} waits out of sight.", about=character, tone="note")
+    else:
+        _enter(draft, character)
 
 
 def _enter(draft: Draft, character: Character) -> None:

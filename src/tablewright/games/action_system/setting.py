@@ -1,12 +1,11 @@
 """What the GM has settled for this campaign, and the book's catalogues as that leaves them."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import Literal
 
 from pydantic import Field
 
-from tablewright.engine.catalogue import Catalogue, Entry
+from tablewright.engine.catalogue import Catalogue, Entry, per_catalogue
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Public
 from tablewright.engine.model import Id, Model
@@ -110,7 +109,7 @@ def skill_list_of(view: View) -> SkillList:
     return view.catalogue[SkillList][setting_of(view).skill_list]
 
 
-@cache
+@per_catalogue
 def _listed(catalogue: Catalogue, list_id: str) -> Mapping[str, Skill]:
     chosen, listed = catalogue[SkillList][list_id], {}
     for group, ids in chosen.groups.items():

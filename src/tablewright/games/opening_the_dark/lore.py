@@ -1,11 +1,10 @@
 """Codes of Ethos, Arts, Power Paths and Professions: the book's samples, with those that a table writes for itself."""
 
 from collections.abc import Mapping
-from functools import cache
 
 from pydantic import Field
 
-from tablewright.engine.catalogue import Catalogue, Entry
+from tablewright.engine.catalogue import Catalogue, Entry, per_catalogue
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Public
 from tablewright.engine.model import Id, Model
@@ -87,7 +86,7 @@ def lore_to_write(draft: Draft) -> Written:
     return draft.get(Written, "lore") if draft.peek("lore") else draft.add(Written())
 
 
-@cache
+@per_catalogue
 def printed_praxes(catalogue: Catalogue) -> Mapping[str, Praxis]:
     """Each goes by an id such as `thaumaturgy/fire`, fixed by the Art's `pairs`."""
     found = {}

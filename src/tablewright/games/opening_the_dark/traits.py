@@ -1,12 +1,11 @@
 """Attributes, Emotional Traits and Skills."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import Literal
 
 from pydantic import Field
 
-from tablewright.engine.catalogue import Catalogue, Entry
+from tablewright.engine.catalogue import Catalogue, Entry, per_catalogue
 from tablewright.engine.model import Model
 
 Training = Literal["informal", "formal", "specialized"]
@@ -40,7 +39,7 @@ class Skill(Entry):
     types: list[SkillType] = Field(default_factory=list)
 
 
-@cache
+@per_catalogue
 def all_skills(catalogue: Catalogue) -> Mapping[str, Skill]:
     """Everything that can hold ranks. A type goes by an id such as `knowledge/history`."""
     found = {}

@@ -1,0 +1,117 @@
+"""`tablewright character`: files that hold one character each."""
+
+import json
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer import Argument, Option
+
+from tablewright.cli.games import AsJson
+
+app = typer.Typer(help="Make, check, print and convert character files.", no_args_is_help=True, rich_markup_mode=None)
+
+Game = Annotated[str, Argument(help="The game's id, such as sotc.")]
+File = Annotated[Path, Argument(help="A character file, in YAML or JSON.")]
+Output = Annotated[Path | None, Option("--output", "-o", help="The file to write, in place of standard output.")]
+Force = Annotated[bool, Option("--force", help="Replace the output file if it exists.")]
+
+
+def _deliver(
+    document: Any, output: Path | None, *, force: bool, as_json: bool, unmapped: Sequence[str] = (), form: str = "yaml"
+) -> None:
+    from tablewright.cli.printing import printable
+    from tablewright.files.text import write_new
+    from tablewright.files.yaml_files import dump
+
+    content = dump(document, as_json=form != "yaml" or str(output).lower().endswith(".json"))
+    if output:
+        write_new(output, content, replace=force)
+    if as_json:
+        print(json.dumps({"unmapped": list(unmapped), "character": document}))
+        return
+    if not output:
+        sys.stdout.buffer.write(content)
+    report = [f"Wrote {output}."] * bool(output) + [f"Not mapped: {line}" for line in unmapped]
+    for line in report:
+        print(printable(line), file=sys.stdout if output else sys.stderr)
+
+
+@app.command()
+def new(
+    game: Game,
+    random: Annotated[bool, Option("--random", help="Make a legal, equipped character, not a blank one.")] = False,
+    seed: Annotated[int | None, Option(help="The same seed makes the same character.")] = None,
+    level: Annotated[str | None, Option(help="A power level, such as cinematic. A wrong one lists them.")] = None,
+    opponent: Annotated[bool, Option("--opponent", help="Make one of the opposition.")] = False,
+    output: Output = None,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write a blank character to fill in, or a random one."""
+    from tablewright.files import characters
+    from tablewright.files.findings import game_called
+
+    if random or level or opponent:
+        document = characters.at_random(game_called(game), seed, level, "opposition" if opponent else "party")
+    else:
+        document = characters.blank(game_called(game))
+    _deliver(document, output, force=force, as_json=as_json)
+
+
+@app.command()
+def check(file: File, as_json: AsJson = False) -> None:
+    """List every problem of a character file, each with its line and its rule."""
+    from tablewright.cli.printing import print_findings
+    from tablewright.files import characters
+
+    checked = characters.check(file)
+    if as_json:
+        problems = [asdict(finding) for finding in checked.findings]
+        print(json.dumps({"legal": not problems, "problems": problems, "character": checked.document}))
+    else:
+        print_findings(file, checked.findings, f"{file} is a legal character for {checked.game.name}.")
+    raise typer.Exit(1 if checked.findings else 0)
+
+
+@app.command("import")
+def import_(
+    file: Annotated[Path, Argument(help="A file from Fari or Foundry, or one of Tablewright's own.")],
+    game: Annotated[str | None, Option(help="The game to import it into, such as sotc.")] = None,
+    output: Output = None,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Turn another tool's character into a character file, and report what did not map."""
+    from tablewright.files import characters
+    from tablewright.files.findings import game_called
+
+    found = characters.imported(file, game_called(game) if game else None)
+    _deliver(found.document, output, force=force, as_json=as_json, unmapped=found.unmapped)
+
+
+@app.command()
+def export(
+    file: File,
+    to: Annotated[str, Option(help="fari, or yaml or json for a tidy copy.")] = "yaml",
+    output: Output = None,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write a character for another tool, and report what did not map."""
+    from tablewright.files import characters
+
+    found = characters.exported(file, form := to.strip().lower())
+    _deliver(found.document, output, force=force, as_json=as_json, unmapped=found.unmapped, form=form)
+
+
+@app.command()
+def schema(game: Game) -> None:
+    """Print the JSON Schema of a game's character files, for an editor to check and complete them."""
+    from tablewright.files import characters
+    from tablewright.files.findings import game_called
+
+    print(json.dumps(characters.schema(game_called(game)), indent=2))
