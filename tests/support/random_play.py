@@ -5,6 +5,7 @@ from itertools import islice
 
 from tablewright.dice.sources import SeededDice
 from tablewright.engine import execution, founding, importing
+from tablewright.engine.documents.writing import Writer
 from tablewright.engine.entities import Seat
 from tablewright.engine.fields import Choice, Document, Faces, Flag, Number, Several, Text
 from tablewright.engine.game import load_game
@@ -26,7 +27,7 @@ WEIGHTS = {
     **dict.fromkeys(("add-character", "close-window", "join-conflict", "manage-character", "reveal-character"), 1),
     **dict.fromkeys(("undo", "set-preferences", "set-switch", "ask-again", "say", "roll", "end-scene"), 1),
     **dict.fromkeys(("cancel", "end-conflict", "remove-character", "release-character"), 0.4),
-    **dict.fromkeys(("import-character", "add-random-character", "write-notes"), 0.4),
+    **dict.fromkeys(("import-character", "add-random-character", "write-notes", "add-pack", "keep-opponent"), 0.4),
 }
 QUICK_WEIGHT = 10
 OTHER_WEIGHT = 2
@@ -79,6 +80,11 @@ class RandomPlayer:
         raise TypeError(field)
 
     def _document(self, kind, view):
+        if kind == "add-pack":
+            shape = self._random.choice(list(view.game.house_kinds.values()))
+            copied = Writer(view).write(self._random.choice(list(view.catalogue[shape].values())))
+            del copied["id"]
+            return {"name": self._random.choice(WORDS), shape.kind: [{**copied, "name": self._random.choice(WORDS)}]}
         format = view.game.character_format
         level, side = self._random.choice(list(format.levels(view))), self._random.choice(["party", "opposition"])
         return importing.document_of(view, format.random(view, Lots(self._dice), level, side))

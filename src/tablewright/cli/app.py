@@ -2,7 +2,7 @@
 
 import typer
 
-from tablewright.cli import characters, dice, games, serve
+from tablewright.cli import characters, dice, games, packs, serve
 
 app = typer.Typer(
     help="A rules engine and live table for tabletop role-playing games.",
@@ -21,3 +21,4 @@ app.command(context_settings=_TAKES_ANYTHING, add_help_option=False)(games.resol
 app.command()(games.catalogue)
 app.command()(games.play)
 app.add_typer(characters.app, name="character")
+app.add_typer(packs.app, name="pack")

@@ -17,10 +17,11 @@ app = typer.Typer(help="Make, check, print and convert character files.", no_arg
 Game = Annotated[str, Argument(help="The game's id, such as sotc.")]
 File = Annotated[Path, Argument(help="A character file, in YAML or JSON.")]
 Output = Annotated[Path | None, Option("--output", "-o", help="The file to write, in place of standard output.")]
+Packs = Annotated[list[Path] | None, Option("--pack", help="A pack whose entries it may use. Give it again for more.")]
 Force = Annotated[bool, Option("--force", help="Replace the output file if it exists.")]
 
 
-def _deliver(
+def deliver(
     document: Any, output: Path | None, *, force: bool, as_json: bool, unmapped: Sequence[str] = (), form: str = "yaml"
 ) -> None:
     from tablewright.cli.printing import printable
@@ -47,28 +48,31 @@ def new(
     seed: Annotated[int | None, Option(help="The same seed makes the same character.")] = None,
     level: Annotated[str | None, Option(help="A power level, such as cinematic. A wrong one lists them.")] = None,
     opponent: Annotated[bool, Option("--opponent", help="Make one of the opposition.")] = False,
+    packs: Packs = None,
     output: Output = None,
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Write a blank character to fill in, or a random one."""
+    from tablewright.engine.characters import Side
     from tablewright.files import characters
     from tablewright.files.findings import game_called
 
     if random or level or opponent:
-        document = characters.at_random(game_called(game), seed, level, "opposition" if opponent else "party")
+        side: Side = "opposition" if opponent else "party"
+        document = characters.at_random(game_called(game), seed, level, side, packs or ())
     else:
         document = characters.blank(game_called(game))
-    _deliver(document, output, force=force, as_json=as_json)
+    deliver(document, output, force=force, as_json=as_json)
 
 
 @app.command()
-def check(file: File, as_json: AsJson = False) -> None:
+def check(file: File, packs: Packs = None, as_json: AsJson = False) -> None:
     """List every problem of a character file, each with its line and its rule."""
     from tablewright.cli.printing import print_findings
     from tablewright.files import characters
 
-    checked = characters.check(file)
+    checked = characters.check(file, packs or ())
     if as_json:
         problems = [asdict(finding) for finding in checked.findings]
         print(json.dumps({"legal": not problems, "problems": problems, "character": checked.document}))
@@ -90,13 +94,14 @@ def import_(
     from tablewright.files.findings import game_called
 
     found = characters.imported(file, game_called(game) if game else None)
-    _deliver(found.document, output, force=force, as_json=as_json, unmapped=found.unmapped)
+    deliver(found.document, output, force=force, as_json=as_json, unmapped=found.unmapped)
 
 
 @app.command()
 def export(
     file: File,
     to: Annotated[str, Option(help="fari, or yaml or json for a tidy copy.")] = "yaml",
+    packs: Packs = None,
     output: Output = None,
     force: Force = False,
     as_json: AsJson = False,
@@ -104,8 +109,8 @@ def export(
     """Write a character for another tool, and report what did not map."""
     from tablewright.files import characters
 
-    found = characters.exported(file, form := to.strip().lower())
-    _deliver(found.document, output, force=force, as_json=as_json, unmapped=found.unmapped, form=form)
+    found = characters.exported(file, form := to.strip().lower(), packs or ())
+    deliver(found.document, output, force=force, as_json=as_json, unmapped=found.unmapped, form=form)
 
 
 @app.command()

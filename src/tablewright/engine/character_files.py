@@ -50,6 +50,8 @@ class CharacterFormat(Generic[F]):
     shape: type[F]
     tools: ClassVar[tuple[str, ...]] = ()
     """The other tools that `convert_to` can write for."""
+    sources: ClassVar[tuple[str, ...]] = ()
+    """The names of those whose files `convert_from` reads."""
 
     def blank(self, view: View) -> F:
         """A character to fill in."""

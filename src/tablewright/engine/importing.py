@@ -23,6 +23,8 @@ from tablewright.errors import Refusal
 FORMAT = 1
 """Of character files and of packs."""
 
+MOST_CARRIED = 200
+
 BROUGHT_IN = "From character files"
 """The pack that keeps the house entries which characters bring with them."""
 
@@ -96,7 +98,7 @@ def _house(view: View, lists: object, *, on_its_own: bool) -> tuple[Entries, lis
     """Where a campaign has an entry of its own under the same id, that one stands."""
     if not isinstance(lists, Mapping):
         return {}, [Problem("“house” should be a set of lists, as in a pack.", ("house",))]
-    carried, problems = read_entries(view, lists, ("house",))
+    carried, problems = read_entries(view, lists, ("house",), MOST_CARRIED)
     house = {
         kind: [entry for entry in entries if on_its_own or entry["id"] not in view.game.house_entries(view, kind)]
         for kind, entries in carried.items()

@@ -16,11 +16,15 @@ from tablewright.engine.wording import quoted
 MOST_ENTRIES = 10_000
 
 
-def read_entries(view: View, lists: Mapping[Any, Any], place: Place = ()) -> tuple[Entries, list[Problem]]:
+def read_entries(
+    view: View, lists: Mapping[Any, Any], place: Place = (), most: int = MOST_ENTRIES
+) -> tuple[Entries, list[Problem]]:
     """Lists of entries by their kinds, as a campaign stores them.
 
     They are read twice, since one may name another that comes later: first to learn their names, then in earnest.
     """
+    if sum(len(items) for items in lists.values() if isinstance(items, list)) > most:
+        return {}, [Problem(f"There is room for at most {most:,} entries here.", place)]
     guessed = _stored(_read(Reader(view, guessing=True), view, lists, place))
     ahead = view.with_catalogue(view.catalogue.extended(guessed))
     reader = Reader(ahead)
@@ -46,8 +50,6 @@ def _read(reader: Reader, view: View, lists: Mapping[Any, Any], place: Place) ->
         items = lists[key] or []
         if not isinstance(items, list):
             reader.fault((*place, key), f"{quoted(key)} should be a list, with a dash before each entry.")
-        elif len(found) + len(items) > MOST_ENTRIES:
-            reader.fault((*place, key), f"A pack can hold at most {MOST_ENTRIES:,} entries.")
         else:
             found |= _of_one_kind(reader, view, kind, items, (*place, key))
     return found

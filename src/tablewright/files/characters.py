@@ -1,14 +1,14 @@
 """Character files, away from any campaign: read, checked, made and converted."""
 
 import json
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from tablewright.dice.sources import SeededDice, SystemDice
 from tablewright.engine import execution, importing
+from tablewright.engine.catalogue import Entries
 from tablewright.engine.character_files import Conversion, Json
 from tablewright.engine.characters import Character, Side
 from tablewright.engine.documents.shapes import plain
@@ -20,7 +20,8 @@ from tablewright.engine.model import Id
 from tablewright.engine.views import View
 from tablewright.engine.wording import quoted, suggestion
 from tablewright.errors import Refusal, TablewrightError
-from tablewright.files.findings import Finding, findings, game_of
+from tablewright.files import packs
+from tablewright.files.findings import Finding, empty_table, findings, game_of, naming, require_whole
 from tablewright.files.text import as_text, read_bytes
 from tablewright.files.yaml_files import parse
 from tablewright.table.memory import Sitting
@@ -42,38 +43,36 @@ class Checked:
         view = view.with_catalogue(view.catalogue.extended(self.arrival.house))
         return importing.document_of(view, self.arrival.file) if self.arrival.file else {}
 
-    def require_whole(self) -> None:
-        if faults := [finding.in_file(self.path) for finding in self.findings if not finding.rule]:
-            raise TablewrightError("malformed", "\n".join(faults))
 
-
-def empty_table(game: Game) -> View:
-    sitting = Sitting(game.id, game.name, seed=0, cast=[])
-    return sitting.view(sitting.gm)
-
-
-@contextmanager
-def naming(file: object) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise TablewrightError(refusal.code, f"{file}: {refusal}") from None
-
-
-def check(path: Path) -> Checked:
+def check(path: Path, pack_paths: Iterable[Path] = ()) -> Checked:
+    """The entries of any packs count as if the file carried them."""
     parsed = parse(read_bytes(path), path)
     with naming(path):
         game = game_of(parsed.data)
-        arrival = importing.examine(empty_table(game), parsed.data, on_its_own=True)
+    view, house = with_packs(game, pack_paths)
+    with naming(path):
+        arrival = importing.examine(view, parsed.data, on_its_own=True)
+    arrival.house = {kind: [*house.get(kind, ()), *arrival.house.get(kind, ())] for kind in (*house, *arrival.house)}
     return Checked(path, game, arrival, findings(game, parsed, arrival.problems))
 
 
-def sitting_with(paths: Iterable[Path]) -> tuple[Sitting, list[Id]]:
+def with_packs(game: Game, paths: Iterable[Path]) -> tuple[View, Entries]:
+    view = empty_table(game)
+    house: Entries = {}
+    for path in paths:
+        _, delivery, found = packs.check(path, view)
+        require_whole(path, found)
+        view = view.with_catalogue(view.catalogue.extended(delivery.entries))
+        house |= {kind: [*house.get(kind, ()), *entries] for kind, entries in delivery.entries.items()}
+    return view, house
+
+
+def sitting_with(paths: Iterable[Path], pack_paths: Sequence[Path] = ()) -> tuple[Sitting, list[Id]]:
     """A table in memory with these characters, legal or not, and their ids. The first one's rules stand."""
-    files = [check(path) for path in paths]
+    files = [check(path, pack_paths) for path in paths]
     game = files[0].game
     for each in files:
-        each.require_whole()
+        require_whole(each.path, each.findings)
         if each.game is not game:
             problem = f"{files[0].path} is for {game.name}, and {each.path} for {each.game.name}. Keep to one game."
             raise TablewrightError("other-game", problem)
@@ -91,9 +90,9 @@ def sitting_with(paths: Iterable[Path]) -> tuple[Sitting, list[Id]]:
     return sitting, ids
 
 
-def exported(path: Path, to: str) -> Conversion:
+def exported(path: Path, to: str, pack_paths: Sequence[Path] = ()) -> Conversion:
     """What a table would export, having taken this file in."""
-    sitting, (character,) = sitting_with([path])
+    sitting, (character,) = sitting_with([path], pack_paths)
     view = sitting.view(sitting.gm)
     return export(view, view.need(Character, character), to)
 
@@ -117,8 +116,8 @@ def blank(game: Game) -> Json:
     return importing.document_of(view, game.character_format.blank(view))
 
 
-def at_random(game: Game, seed: int | None, level: str | None, side: Side) -> Json:
-    view = empty_table(game)
+def at_random(game: Game, seed: int | None, level: str | None, side: Side, pack_paths: Sequence[Path] = ()) -> Json:
+    view, _ = with_packs(game, pack_paths)
     levels = game.character_format.levels(view)
     if not levels:
         raise Refusal("not-offered", f"{game.name} makes no random characters.")

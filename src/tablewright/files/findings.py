@@ -1,15 +1,18 @@
 """A file's problems, as people and programs are shown them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from tablewright.engine.documents.reading import Problem
 from tablewright.engine.documents.shapes import plain
 from tablewright.engine.game import Game, all_games, game_ids, load_game
 from tablewright.engine.importing import split_off
+from tablewright.engine.views import View
 from tablewright.engine.wording import listed
-from tablewright.errors import Refusal
+from tablewright.errors import Refusal, TablewrightError
 from tablewright.files.yaml_files import Parsed
+from tablewright.table.memory import Sitting
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +35,25 @@ def findings(game: Game, parsed: Parsed, problems: Iterable[Problem]) -> list[Fi
         message = f"{problem.text} ({rule.name}, {rule.id})" if rule else problem.text
         found.append(Finding(parsed.line(problem.place), rule.id if rule else None, message))
     return sorted(found, key=lambda finding: finding.line or 0)
+
+
+def require_whole(name: object, found: Iterable[Finding]) -> None:
+    if faults := [finding.in_file(name) for finding in found if not finding.rule]:
+        raise TablewrightError("malformed", "\n".join(faults))
+
+
+@contextmanager
+def naming(file: object) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise TablewrightError(refusal.code, f"{file}: {refusal}") from None
+
+
+def empty_table(game: Game) -> View:
+    """What a file is judged by, away from any campaign."""
+    sitting = Sitting(game.id, game.name, seed=0, cast=[])
+    return sitting.view(sitting.gm)
 
 
 def game_called(name: object) -> Game:

@@ -11,18 +11,18 @@ from tablewright.errors import Refusal
 MOST_BYTES = 64 * 1024
 
 
-async def _read(request: Request) -> bytes:
-    body = b""
+async def read_bytes(request: Request, most: int = MOST_BYTES) -> bytes:
+    body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > MOST_BYTES:
-            raise Refusal("too-large", f"A request may hold at most {MOST_BYTES // 1024} KB.")
-    return body
+        if len(body) > most:
+            raise Refusal("too-large", f"A request may hold at most {most // 1024:,} KB.")
+    return bytes(body)
 
 
 async def read_json(request: Request) -> dict[str, Any]:
     try:
-        body = json.loads(await _read(request))
+        body = json.loads(await read_bytes(request))
         # Half a surrogate pair is legal JSON, but no text: it could be neither stored nor sent back.
         json.dumps(body, ensure_ascii=False, allow_nan=False).encode()
     except (ValueError, RecursionError):
@@ -33,4 +33,4 @@ async def read_json(request: Request) -> dict[str, Any]:
 
 
 async def read_form(request: Request) -> dict[str, str]:
-    return dict(parse_qsl((await _read(request)).decode(errors="replace")))
+    return dict(parse_qsl((await read_bytes(request)).decode(errors="replace")))

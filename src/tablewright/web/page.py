@@ -32,20 +32,23 @@ class Page:
         self._wanted = wanted
         self.desks = [desk for desk in view.game.about.desks if view.is_gm or not desk.gm_only]
         desk, _, self.subject = wanted.partition(":")
-        self.shows_rules = desk == "rules"
+        self.common_desk = desk if desk == "rules" or (desk == "house" and view.is_gm) else ""
+        self.entry_kinds = [shape.kind for shape in view.game.packable]
+        self.address = f"{view.seat.id}/"
+        """What a link to one of this seat's own routes begins with."""
         self.desk = next((each for each in self.desks if each.id == desk), None)
         self._offers: dict[tuple[str, str], Offer | None] = {}
 
     def regions(self) -> dict[str, Markup]:
-        return {name: self._render(f"table/{name}.html") for name in REGIONS}
+        return {name: self.render(f"table/{name}.html") for name in REGIONS}
 
     def log(self, entries: Iterable[Entry]) -> Markup:
-        return self._render("table/log.html", entries=entries, rules=self.view.catalogue[Rule])
+        return self.render("table/log.html", entries=entries, rules=self.view.catalogue[Rule])
 
     def form(self, offer: Offer, values: Values | None = None) -> Markup:
-        return self._render("table/form.html", form=build_form(self.view, offer, values or {}))
+        return self.render("table/form.html", form=build_form(self.view, offer, values or {}))
 
-    def _render(self, template: str, **context: Any) -> Markup:
+    def render(self, template: str, **context: Any) -> Markup:
         shared = {"page": self, "view": self.view, "catalogue": self.view.catalogue, "words": self.game.words}
         helpers = {helper.__name__: helper for helper in self.game.helpers}
         return Markup(templates().get_template(template).render({**shared, **helpers, **context}).strip())

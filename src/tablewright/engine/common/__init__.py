@@ -1,7 +1,19 @@
 """The commands that every game has."""
 
 from tablewright.engine.commands import Command
-from tablewright.engine.common import answers, cast, conflicts, corrections, imports, rolls, settings, talk, undo
+from tablewright.engine.common import (
+    answers,
+    cast,
+    conflicts,
+    corrections,
+    entry_forms,
+    house,
+    imports,
+    rolls,
+    settings,
+    talk,
+    undo,
+)
 
 COMMON_COMMANDS: tuple[type[Command], ...] = (
     answers.AnswerPrompt,
@@ -26,6 +38,10 @@ COMMON_COMMANDS: tuple[type[Command], ...] = (
     conflicts.EndScene,
     settings.SetPreferences,
     settings.SetSwitch,
+    house.AddPack,
+    house.KeepOpponent,
+    house.RemovePack,
+    entry_forms.WriteEntry,
     corrections.Correct,
     undo.Undo,
 )

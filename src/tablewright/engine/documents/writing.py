@@ -26,11 +26,11 @@ class Writer:
         if not isinstance(unusual, dict):
             return unusual
         kinds = kinds_in(shape)
-        written = {name: self._value(kinds[name], getattr(model, name)) for name in kinds if name in unusual}
+        written = {name: self.value(kinds[name], getattr(model, name)) for name in kinds if name in unusual}
         first = next(iter(kinds))
         return written[first] if getattr(shape, "brief", False) and list(written) == [first] else written
 
-    def _value(self, kind: Kind, value: Any) -> Any:
+    def value(self, kind: Kind, value: Any) -> Any:
         if isinstance(value, BaseModel):
             return self.write(value)
         if value is None:
@@ -42,9 +42,9 @@ class Writer:
             kind = next((each for each in members if each.origin is type(value)), kind_of(Any))
         if kind.origin is dict and isinstance(value, Mapping):
             of_keys, of_values = map(kind_of, kind.arguments)
-            return {self._value(of_keys, key): self._value(of_values, item) for key, item in value.items()}
+            return {self.value(of_keys, key): self.value(of_values, item) for key, item in value.items()}
         if kind.origin in (list, tuple):
-            return [self._value(kind_of(kind.arguments[0]), item) for item in value]
+            return [self.value(kind_of(kind.arguments[0]), item) for item in value]
         return to_jsonable_python(value)
 
     def _name(self, named: Named, value: Any) -> Any:

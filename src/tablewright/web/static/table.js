@@ -6,6 +6,7 @@ import * as log from "./log.js";
 import { morph, parse } from "./morph.js";
 import { Problem, send } from "./server.js";
 import { Feed } from "./socket.js";
+import { sendFile } from "./upload.js";
 
 const byId = (id) => document.getElementById(id);
 const composer = byId("composer");
@@ -119,7 +120,7 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   const form = event.target;
-  attempt(form, () => form.id === "chat" ? sendChat(form) : sendOffer(form));
+  attempt(form, () => (form.id === "chat" ? sendChat : form.dataset.upload ? sendFile : sendOffer)(form));
 });
 
 composer.addEventListener("close", () => composer.open || byId("composer-form").replaceChildren());
