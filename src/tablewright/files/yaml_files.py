@@ -17,6 +17,7 @@ MOST_DEPTH = 40
 MOST_REPEATED = 10_000
 """How many values a file's aliases may stand for in all."""
 
+_TOO_DEEP = f"nothing may be nested more than {MOST_DEPTH} deep"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CURLY = re.compile(r"[“„]([^“”„]*)[”“]|‘([^‘]*)’")
 _WHOLE_NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,17})")
@@ -68,7 +69,7 @@ class _Builder:
         if event.tag:
             raise _Fault("tags (!name) are not supported; put the text in quotes", event)
         if len(place) >= MOST_DEPTH:
-            raise _Fault(f"nothing may be nested more than {MOST_DEPTH} deep", event)
+            raise _Fault(_TOO_DEEP, event)
         before, self._values = self._values, self._values + 1
         if isinstance(event, yaml.ScalarEvent):
             value = self._scalar(event)
@@ -146,9 +147,10 @@ def _straightened(text: str) -> str:
 
 
 def _unpasted(text: str) -> str:
-    """Undo what a web page does to spaces, and what JSON allows but YAML does not: tabs, and emoji in two halves."""
+    """Undo what a web page does to spaces, and what JSON allows but YAML does not: tabs, halved emoji and so on."""
     if text.lstrip().startswith(("{", "[")):
         text = re.sub(r"(?i)\\\\|(\\ud[89ab]..\\ud[c-f]..)", _joined, text.replace("\t", " "))
+        text = re.sub("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]", lambda odd: f"\\u{ord(odd[0]):04x}", text)
     return re.sub(r"(?m)^[ \xa0-]*(?:[\w-]+:\xa0)?", lambda start: start[0].replace("\xa0", " "), text)
 
 
@@ -184,6 +186,8 @@ def parse(data: bytes, name: object, *, typed: bool = False) -> Parsed:
 def _cause(error: yaml.MarkedYAMLError, line: str) -> str:
     if re.match(r" *\t", line):
         return "tabs cannot indent YAML; use spaces"
+    if "nesting depth" in str(error.problem):
+        return _TOO_DEEP
     if "mapping values are not allowed" in str(error.problem):
         return "a colon is out of place; put text that holds one in quotes, and check the line's indentation"
     begun = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""

@@ -1,0 +1,1 @@
+- {id: mina, name: Mina, summary: Bowls for the first team, sheet: {arm: 2}}

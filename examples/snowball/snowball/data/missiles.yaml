@@ -1,0 +1,2 @@
+- {id: snowball, name: a snowball}
+- {id: slush, name: a handful of slush, bonus: -1}

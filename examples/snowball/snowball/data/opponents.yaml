@@ -1,0 +1,1 @@
+- {id: big-tom, name: Big Tom, summary: Hard to miss, opening: true, sheet: {arm: 1, hits_left: 3}}

@@ -1,0 +1,1 @@
+- {id: SB-1, key: throwing, name: Throwing, section: Page 1, summary: "A die, your arm and your missile must reach 5."}
