@@ -23,6 +23,7 @@ from tablewright.games.spirit_of_the_century.belongings import Belonging
 from tablewright.games.spirit_of_the_century.clocks import strike
 from tablewright.games.spirit_of_the_century.conflict.order import drop_turn_limits, order_by_initiative, stop_holding
 from tablewright.games.spirit_of_the_century.conflict.recovery import clear_stress
+from tablewright.games.spirit_of_the_century.files.format import CenturyFormat
 from tablewright.games.spirit_of_the_century.rolls.simple import LadderRoll
 from tablewright.games.spirit_of_the_century.sheets import Sheet
 
@@ -38,6 +39,7 @@ class SpiritOfTheCentury(Game):
     character = Sheet
     topics = TOPICS
     core_rolls = (LadderRoll(),)
+    characters = CenturyFormat()
 
     def open_round(self, draft: Draft, fight: Conflict, /) -> None:
         for belonging in draft.gm_view.all(Belonging):

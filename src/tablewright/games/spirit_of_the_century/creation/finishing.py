@@ -7,7 +7,12 @@ from tablewright.engine.offers import Breach, Offer
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted, listed
 from tablewright.games.spirit_of_the_century.aspects.board import own_aspects
-from tablewright.games.spirit_of_the_century.creation.legality import aspect_slots, stunt_breaches, stunt_slots
+from tablewright.games.spirit_of_the_century.creation.legality import (
+    aspect_slots,
+    stunt_breaches,
+    stunt_slots,
+    too_many_aspects,
+)
 from tablewright.games.spirit_of_the_century.creation.pyramid import pyramid_problems
 from tablewright.games.spirit_of_the_century.creation.stories import SheetCommand, Story, open_story, story_of, tellings
 from tablewright.games.spirit_of_the_century.sheets import Sheet
@@ -22,8 +27,7 @@ def _story_problems(view: View, sheet: Sheet) -> Iterator[str]:
     count, slots = len(own_aspects(view, sheet.id)), aspect_slots(view)
     if count < slots:
         yield f"{counted(slots - count, 'aspect')} still to write."
-    elif count > slots:
-        yield f"That is {count} aspects, and {sheet.name} may have {slots}."
+    yield from too_many_aspects(view, sheet)
 
 
 def _stunt_problems(view: View, sheet: Sheet) -> Iterator[str]:
@@ -36,7 +40,7 @@ def sheet_problems(view: View, sheet: Sheet) -> dict[str, list[str]]:
     """What is missing or wrong, by the part of the sheet where it can be put right."""
     return {
         "story": list(_story_problems(view, sheet)),
-        "skills": list(pyramid_problems(view.catalogue, sheet)),
+        "skills": pyramid_problems(view.catalogue, sheet),
         "stunts": list(_stunt_problems(view, sheet)),
     }
 

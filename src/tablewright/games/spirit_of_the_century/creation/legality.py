@@ -1,6 +1,5 @@
 """What the rules have against a character's stunts (“What Stunts Do”), and how many of everything a sheet holds."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tablewright.engine.entities import Public
@@ -57,8 +56,8 @@ def prerequisites(view: View, sheet: Sheet, stunt: Stunt) -> Iterator[tuple[str,
         yield f"a headquarters with {catalogue[Element][needs.element].name}", needs.element in fitted
 
 
-def _against(view: View, sheet: Sheet, taken: Taken, times: int) -> Iterator[str]:
-    stunt = taken.entry(view.catalogue)
+def against_holding(view: View, sheet: Sheet, taken: Taken) -> Iterator[str]:
+    stunt, times = taken.entry(view.catalogue), sum(each.stunt == taken.stunt for each in sheet.stunts)
     lacking = [words for words, met in prerequisites(view, sheet, stunt) if not met]
     if stunt.requires.aspect and taken.detail not in [aspect.name for aspect in own_aspects(view, sheet.id)]:
         lacking.append(stunt.requires.aspect)
@@ -76,12 +75,21 @@ def _often(times: int) -> str:
     return {1: "only once", 2: "twice"}.get(times, f"{times} times")
 
 
+def too_many_stunts(view: View, sheet: Sheet) -> Iterator[str]:
+    if len(sheet.stunts) > (slots := stunt_slots(view)):
+        yield f"That is {len(sheet.stunts)} stunts, and {sheet.name} may have {slots}."
+
+
+def too_many_aspects(view: View, sheet: Sheet, more: int = 0) -> Iterator[str]:
+    count, slots = len(own_aspects(view, sheet.id)) + more, aspect_slots(view)
+    if count > slots:
+        yield f"That is {count} aspects, and {sheet.name} may have {slots}."
+
+
 def stunt_breaches(view: View, sheet: Sheet) -> list[Breach]:
     """Everything that is wrong with the stunts on a sheet, which may be one that is only being thought about."""
-    times = Counter(taken.stunt for taken in sheet.stunts)
-    problems = [problem for taken in sheet.stunts for problem in _against(view, sheet, taken, times[taken.stunt])]
-    if len(sheet.stunts) > (slots := stunt_slots(view)):
-        problems.append(f"That is {len(sheet.stunts)} stunts, and {sheet.name} may have {slots}.")
+    problems = [problem for taken in sheet.stunts for problem in against_holding(view, sheet, taken)]
+    problems += too_many_stunts(view, sheet)
     breaches = [Breach("stunt-legality", problem) for problem in problems]
     for taken in sheet.stunts:
         breaches += against_stunt(view, sheet.side, taken.entry(view.catalogue))

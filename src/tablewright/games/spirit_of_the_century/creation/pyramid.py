@@ -45,16 +45,25 @@ def unplaced(catalogue: Catalogue, sheet: Sheet) -> list[Skill]:
     return [skill for skill in catalogue[Skill].values() if not trained(sheet, skill.id)]
 
 
-def pyramid_problems(catalogue: Catalogue, sheet: Sheet) -> Iterator[str]:
+def pyramid_gaps(catalogue: Catalogue, sheet: Sheet) -> Iterator[str]:
     short = [f"{tier.room} at {rated(catalogue, tier.rating)}" for tier in tiers(sheet) if tier.room]
     if short:
         yield f"Skills still to choose: {listed(short)}."
+
+
+def pyramid_excesses(catalogue: Catalogue, sheet: Sheet) -> Iterator[tuple[str, str]]:
+    """Each with the first skill that has no place."""
     for tier in tiers(sheet):
         if len(tier.skills) > tier.slots:
-            yield f"{rated(catalogue, tier.rating)} holds {counted(tier.slots, 'skill')}, and has {len(tier.skills)}."
+            holds = f"{rated(catalogue, tier.rating)} holds {counted(tier.slots, 'skill')}"
+            yield tier.skills[tier.slots], f"{holds}, and has {len(tier.skills)}."
     for skill, rating in sheet.skills.items():
         if not 0 <= rating - sheet.untrained <= HEIGHT:
-            yield f"{catalogue[Skill][skill].name} at {rated(catalogue, rating)} is outside the pyramid."
+            yield skill, f"{catalogue[Skill][skill].name} at {rated(catalogue, rating)} is outside the pyramid."
+
+
+def pyramid_problems(catalogue: Catalogue, sheet: Sheet) -> list[str]:
+    return [*pyramid_gaps(catalogue, sheet), *(problem for _, problem in pyramid_excesses(catalogue, sheet))]
 
 
 def _about(view: View, values: Values) -> Preview:

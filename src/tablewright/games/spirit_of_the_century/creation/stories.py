@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from tablewright.engine.audiences import EVERYONE, Audience
+from tablewright.engine.audiences import EVERYONE, GM_ONLY, Audience
 from tablewright.engine.commands import CharacterCommand
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Value
@@ -62,7 +62,9 @@ class Novel(Belonging):
     guests: list[Guest] = Field(default_factory=list)
 
     def audience(self, view: View) -> Audience:
-        return EVERYONE
+        """It is a secret only while everyone in it is."""
+        cast = [id for id in (self.owner, *(guest.character for guest in self.guests)) if id]
+        return EVERYONE if not cast or any(view.see(id) and not view.hidden(id) for id in cast) else GM_ONLY
 
     def title(self, view: View) -> str:
         return self.name

@@ -11,7 +11,7 @@ from tablewright.engine.offers import Breach, Offer, Values
 from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.aspects.board import Aspect, own_aspects
 from tablewright.games.spirit_of_the_century.creation.catalogues import Phase
-from tablewright.games.spirit_of_the_century.creation.legality import aspect_slots
+from tablewright.games.spirit_of_the_century.creation.legality import too_many_aspects
 from tablewright.games.spirit_of_the_century.creation.stories import (
     Chapter,
     Novel,
@@ -55,9 +55,8 @@ def _reword(draft: Draft, aspect: Aspect, name: str) -> None:
 
 
 def _against_adding(view: View, sheet: Sheet, more: int) -> Iterator[Breach]:
-    count, slots = len(own_aspects(view, sheet.id)) + more, aspect_slots(view)
-    if more > 0 and count > slots:
-        yield Breach("finished-sheet", f"That is {count} aspects, and {sheet.name} may have {slots}.")
+    if more > 0:
+        yield from (Breach("finished-sheet", problem) for problem in too_many_aspects(view, sheet, more))
 
 
 def _blanks(sheet: Sheet, telling: Telling) -> Iterator[Field]:

@@ -50,7 +50,7 @@ def _spent(values: Values) -> Spent:
     return Spent(advance=values["advance"], scope=values.get("scope"), skills=skills)
 
 
-def _problems(view: View, build: Build, spent: Spent) -> Iterator[str]:
+def against_spending(view: View, build: Build, spent: Spent) -> Iterator[str]:
     name, origin, catalogue = build.sheet.name, build.origin, view.catalogue
     if build.left < 1:
         yield f"{name} may have {counted(build.budget, 'advance')}, and has {len(build.bond.spent)}."
@@ -102,7 +102,7 @@ class SpendAdvance(CharacterCommand):
             return None
 
         def breaches(values: Values) -> Iterator[Breach]:
-            return (Breach("companions", problem) for problem in _problems(view, build, _spent(values)))
+            return (Breach("companions", problem) for problem in against_spending(view, build, _spent(values)))
 
         def preview(values: Values) -> Preview:
             left = counted(max(0, build.left), "advance")

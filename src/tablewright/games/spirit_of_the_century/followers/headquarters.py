@@ -29,14 +29,21 @@ def _allowed(owner: Abilities, term: str) -> int:
     return max((count for count in counts if isinstance(count, int)), default=0)
 
 
-def _problems(owner: Abilities, workspace: Workspace, values: Values) -> Iterator[str]:
-    name, chosen = owner.sheet.name, [*values["elements"], *filter(None, [values.get("marvel")])]
+def against_headquarters(owner: Abilities, workspace: Workspace, chosen: Sequence[str]) -> Iterator[str]:
+    name, elements = owner.sheet.name, owner.view.catalogue[Element]
     if not owner.grants("headquarters"):
         yield f"{name} lacks the stunt for a headquarters."
     elif len(chosen) > (most := _allowed(owner, "elements")):
         yield f"That is {counted(len(chosen), 'element')}, and {name} may have {most}."
+    if (marvels := sum(elements[id].unique for id in chosen)) > (most := _allowed(owner, "unique")):
+        yield f"That is {counted(marvels, 'marvel')}, and {name} may have {most}."
     if any(each.headquarters and each.id != workspace.id for each in workspaces_of(owner.view, owner.sheet.id)):
         yield f"{name} has a headquarters already."
+
+
+def _problems(owner: Abilities, workspace: Workspace, values: Values) -> Iterator[str]:
+    chosen = [*values["elements"], *filter(None, [values.get("marvel")])]
+    yield from against_headquarters(owner, workspace, chosen)
     if not owner.view.is_gm and workspace.headquarters:
         dropped = [id for id in workspace.elements if id not in chosen]
         traded = bool(values.get("marvel")) and values.get("marvel") not in workspace.elements

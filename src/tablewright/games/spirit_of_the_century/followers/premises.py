@@ -58,6 +58,12 @@ def free_workspaces_left(view: View, character: Id) -> int:
     return 1 + Abilities(view, character).extra("workspaces") - kept
 
 
+def against_keeping(view: View, sheet: Sheet, more: int) -> Iterator[Breach]:
+    if free_workspaces_left(view, sheet.id) < more:
+        allowed = counted(1 + Abilities(view, sheet.id).extra("workspaces"), "free workspace")
+        yield Breach("workspaces", f"{sheet.name} may keep {allowed}. Any more must be built.")
+
+
 class KeepWorkspace(CharacterCommand):
     """Set up a workspace that Resources keeps for free. The GM may give one of any `quality` instead."""
 
@@ -76,9 +82,8 @@ class KeepWorkspace(CharacterCommand):
             return None
 
         def breaches(values: Values) -> Iterator[Breach]:
-            if values.get("quality", FREE) == FREE and free_workspaces_left(view, character) < 1:
-                allowed = counted(1 + Abilities(view, character).extra("workspaces"), "free workspace")
-                yield Breach("workspaces", f"{sheet.name} may keep {allowed}. Any more must be built.")
+            if values.get("quality", FREE) == FREE:
+                yield from against_keeping(view, sheet, 1)
 
         def preview(values: Values) -> Preview:
             workspace = _workspace(view, character, values)

@@ -28,14 +28,14 @@ GIFT = "gift"
 REVEAL = "companion-revealed"
 
 
-def _use_key(allowance: Allowance) -> str:
+def companion_key(allowance: Allowance) -> str:
     return f"companion of {allowance.source}"
 
 
-def _places_left(patron: Abilities, allowance: Allowance) -> int:
+def places_left(patron: Abilities, allowance: Allowance) -> int:
     origin = allowance.origin
     if origin.until:
-        return allowance.purchases - patron.times_used(_use_key(allowance))
+        return allowance.purchases - patron.times_used(companion_key(allowance))
     held = sum(bond.origin == origin.id for bond in bonds_of(patron.view, patron.sheet.id))
     return (allowance.purchases if origin.several else 1) - held
 
@@ -43,7 +43,7 @@ def _places_left(patron: Abilities, allowance: Allowance) -> int:
 def vacancies(view: View, character: Id) -> list[Origin]:
     """The sorts of companion that a character's stunts still owe them."""
     patron = Abilities(view, character)
-    return [allowance.origin for allowance in allowances(patron).values() if _places_left(patron, allowance) > 0]
+    return [allowance.origin for allowance in allowances(patron).values() if places_left(patron, allowance) > 0]
 
 
 def _pick(view: View, origin: Origin, purchases: int = 1) -> Pick:
@@ -87,7 +87,7 @@ class TakeCompanion(CharacterCommand):
         allowed = allowances(patron)
         if patron.sheet.follower or not (allowed or view.is_gm):
             return None
-        open_first = sorted(allowed.values(), key=lambda allowance: _places_left(patron, allowance) < 1)
+        open_first = sorted(allowed.values(), key=lambda allowance: places_left(patron, allowance) < 1)
         picks = [_pick(view, allowance.origin, allowance.purchases) for allowance in open_first]
         picks += [_pick(view, view.catalogue[Origin][GIFT])] if view.is_gm else []
         fields = (
@@ -128,7 +128,7 @@ class TakeCompanion(CharacterCommand):
         write_sheet(draft, draft.add(bond).id)
         if origin.until:
             allowance = allowances(Abilities(draft.gm_view, patron.id))[origin.id]
-            patron.uses += [Use(key=_use_key(allowance), until=origin.until) for _ in range(self.purchases)]
+            patron.uses += [Use(key=companion_key(allowance), until=origin.until) for _ in range(self.purchases)]
             patron.uses += [Use(key=REVEAL, until="scene")] if origin.brief else []
         build = Build(draft.gm_view, bond)
         if origin.away and not build.travels:
@@ -143,7 +143,7 @@ class TakeCompanion(CharacterCommand):
 
 
 def _against_taking(patron: Abilities, allowance: Allowance, purchases: int) -> Iterator[Breach]:
-    origin, left = allowance.origin, max(0, _places_left(patron, allowance))
+    origin, left = allowance.origin, max(0, places_left(patron, allowance))
     if origin.until and purchases > left:
         bought = counted(allowance.purchases, "purchase")
         yield Breach(

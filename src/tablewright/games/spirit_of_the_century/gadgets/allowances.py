@@ -1,6 +1,6 @@
 """What stunts give to spend on gadgets, and whether a set of gadgets stays within it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from pydantic import Field
@@ -108,6 +108,12 @@ def allowances(abilities: Abilities) -> dict[str, Allowance]:
         purchases = sum(other.source == stunt and each is grant for other, each in grants)
         found[id] = Allowance(id, stunt, name, terms, purchases, abilities.times_used(toy_key(stunt)))
     return found
+
+
+def usual_payer(granted: Mapping[str, Allowance], stunt: str) -> Allowance | None:
+    """What a stunt's gadget draws its lasting improvements from: that stunt, or the prototype that it leads to."""
+    prototypes = (each for each in granted.values() if stunt and each.terms.host == stunt and each.terms.in_advance)
+    return next(prototypes, granted.get(stunt))
 
 
 def gadget_allowances(view: View, character: Id) -> list[tuple[Allowance, int, bool]]:

@@ -1,11 +1,13 @@
 """Improvements, weapons, the technology of the day, and gadgets to start from."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tablewright.engine.catalogue import Entry
+from tablewright.engine.catalogue import Catalogue, Entry
+from tablewright.engine.documents.shapes import Named
 from tablewright.engine.model import Model
+from tablewright.games.spirit_of_the_century.references import Line, SkillId
 
 Nature = Literal["device", "gun", "weapon", "bomb", "car", "plane", "vehicle"]
 NATURES: dict[Nature, str] = {
@@ -18,6 +20,9 @@ NATURES: dict[Nature, str] = {
     "vehicle": "some other vehicle",
 }
 VEHICLES = ("car", "plane", "vehicle")
+SPEED = "speed"
+"""Stands in place of a skill, where an upgrade makes a vehicle faster."""
+SkillOrSpeed = Annotated[str, Named("skills", lambda view: {SPEED: SPEED})]
 Science = Literal["ordinary", "weird", "mad"]
 
 
@@ -43,10 +48,20 @@ class Improvement(Entry):
 class Specification(Model):
     """An improvement with its blanks filled in."""
 
-    improvement: str
-    skill: str = ""
-    instead_of: str = ""
-    detail: str = ""
+    improvement: Annotated[str, Named("improvements"), Field(min_length=1)]
+    skill: SkillOrSpeed = ""
+    instead_of: SkillId = Field(default="", title="In place of")
+    detail: Line = ""
+
+    def entry(self, catalogue: Catalogue) -> Improvement:
+        return catalogue[Improvement][self.improvement]
+
+    def unfilled(self, catalogue: Catalogue) -> str:
+        """What its blanks lack, if anything."""
+        entry = self.entry(catalogue)
+        if entry.swaps and (self.skill in ("", SPEED) or not self.instead_of):
+            return f"{entry.name} needs a “skill”, and the one that it is rolled “instead_of”."
+        return f"{entry.name} needs a “skill”." if entry.bonus and not self.skill else ""
 
 
 class Weapon(Entry):

@@ -5,6 +5,7 @@ from functools import partial
 
 from pydantic import Field as Key
 
+from tablewright.engine.catalogue import Catalogue
 from tablewright.engine.commands import CharacterCommand
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import NAME_LENGTH, Choice, Field, Flag, Lazy, Number, Pick, Text
@@ -16,7 +17,13 @@ from tablewright.games.spirit_of_the_century.aspects.board import place_aspect
 from tablewright.games.spirit_of_the_century.chases.catalogues import Vehicle, VehicleType
 from tablewright.games.spirit_of_the_century.gadgets import science
 from tablewright.games.spirit_of_the_century.gadgets.allowances import Allowance, Terms, allowances
-from tablewright.games.spirit_of_the_century.gadgets.catalogues import NATURES, VEHICLES, SampleGadget, Weapon
+from tablewright.games.spirit_of_the_century.gadgets.catalogues import (
+    NATURES,
+    VEHICLES,
+    SampleGadget,
+    Specification,
+    Weapon,
+)
 from tablewright.games.spirit_of_the_century.gadgets.devices import USUAL_BOXES, Fitting, Gadget, cost_of, gadgets_of
 from tablewright.games.spirit_of_the_century.gadgets.fitting import fitting_for
 from tablewright.games.spirit_of_the_century.hazards.blasts import Charge
@@ -102,6 +109,21 @@ def plain_item(gadget: Gadget, terms: Terms) -> Gadget:
     return gadget
 
 
+def copy_model(catalogue: Catalogue, gadget: Gadget, model: str) -> list[Specification]:
+    """Give a gadget the figures of the entry with this id, if there is one. Returns the improvements that it needs."""
+    if explosive := catalogue[Explosive].get(model):
+        gadget.nature, gadget.cost, gadget.charge = "bomb", explosive.cost, explosive.charge
+    elif vehicle := catalogue[Vehicle].get(model):
+        gadget.nature, gadget.vehicle_type = "car" if vehicle.type == "car" else "vehicle", vehicle.type
+        gadget.cost, gadget.speed, gadget.usual_boxes = vehicle.cost, vehicle.speed, vehicle.boxes
+    elif weapon := catalogue[Weapon].get(model):
+        gadget.nature, gadget.cost = weapon.nature, weapon.cost
+    elif sample := catalogue[SampleGadget].get(model):
+        gadget.cost = sample.cost
+        return sample.improvements
+    return []
+
+
 def _designed(abilities: Abilities, allowance: Allowance | None, values: Values) -> Gadget:
     catalogue = abilities.view.catalogue
     gadget = Gadget(
@@ -119,16 +141,9 @@ def _designed(abilities: Abilities, allowance: Allowance | None, values: Values)
     if values["model"] == A_BOMB:
         gadget.charge = Charge(area=values["area"], force=values["force"], complexity=values["complexity"])
         gadget.nature, gadget.cost = "bomb", cost_of(gadget.charge)
-    elif explosive := catalogue[Explosive].get(values["model"]):
-        gadget.nature, gadget.cost, gadget.charge = "bomb", explosive.cost, explosive.charge
-    elif vehicle := catalogue[Vehicle].get(values["model"]):
-        gadget.nature, gadget.vehicle_type = "car" if vehicle.type == "car" else "vehicle", vehicle.type
-        gadget.cost, gadget.speed, gadget.usual_boxes = vehicle.cost, vehicle.speed, vehicle.boxes
-    elif weapon := catalogue[Weapon].get(values["model"]):
-        gadget.nature, gadget.cost = weapon.nature, weapon.cost
-    elif sample := catalogue[SampleGadget].get(values["model"]):
-        gadget.cost = sample.cost
-        gadget.fittings += [fitting_for(abilities, gadget, each, allowance) for each in sample.improvements]
+    else:
+        wanted = copy_model(catalogue, gadget, values["model"])
+        gadget.fittings += [fitting_for(abilities, gadget, each, allowance) for each in wanted]
         for fitting in gadget.fittings if abilities.view.is_gm and values["source"] == TO_HAND else ():
             fitting.planned = False
     return plain_item(gadget, allowance.terms if allowance else Terms())

@@ -14,15 +14,19 @@ from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.aspects.board import SEVERITIES, Severity, aspects_of
 from tablewright.games.spirit_of_the_century.belongings import Influence, Influential, influences_from
 from tablewright.games.spirit_of_the_century.effects import CLOCKS, AnyEffect, Bonus, Clock, Reminder, Swap
-from tablewright.games.spirit_of_the_century.gadgets.catalogues import VEHICLES, Improvement, Nature, Specification
+from tablewright.games.spirit_of_the_century.gadgets.catalogues import (
+    SPEED,
+    VEHICLES,
+    Improvement,
+    Nature,
+    Specification,
+)
 from tablewright.games.spirit_of_the_century.hazards.blasts import Charge
 from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill
 
 USUAL_BOXES = 3
 PRICE_OF_IMPROVEMENT = 2
 PLAINEST_BOMB = 3
-SPEED = "speed"
-"""Stands in place of a skill, where an upgrade makes a vehicle faster."""
 _ONE_DIE = Handful(count=1, sides="F")
 
 
@@ -40,13 +44,11 @@ class Fitting(Specification):
     until: Clock | None = None
     settled: bool = False
 
-    def entry(self, catalogue: Catalogue) -> Improvement:
-        return catalogue[Improvement][self.improvement]
-
     def words(self, catalogue: Catalogue) -> str:
         entry, skills = self.entry(catalogue), catalogue[Skill]
         skill = skills[self.skill].name if self.skill in skills else self.skill
-        does = f"{skill} for {skills[self.instead_of].name}" if entry.swaps else f"{skill} +{entry.bonus}"
+        swaps = entry.swaps and self.instead_of
+        does = f"{skill} for {skills[self.instead_of].name}" if swaps else f"{skill} +{entry.bonus}"
         notes = ", ".join(filter(None, [does if skill else "", self.detail]))
         return f"{entry.name} ({notes})" if notes else entry.name
 
@@ -143,7 +145,7 @@ class Gadget(Influential):
     def _effects(self, fitting: Fitting, entry: Improvement) -> Iterator[AnyEffect]:
         if entry.bonus and fitting.skill != SPEED:
             yield Bonus(bonus=entry.bonus, skills=[fitting.skill], when=fitting.detail or "Using it")
-        elif entry.swaps:
+        elif entry.swaps and fitting.instead_of:
             yield Swap(swap=fitting.skill, skills=[fitting.instead_of], when=fitting.detail)
         elif fitting.detail and not entry.bonus:
             yield Reminder(reminder=fitting.detail)

@@ -16,8 +16,8 @@ from tablewright.errors import Refusal
 from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.gadgets import science
 from tablewright.games.spirit_of_the_century.gadgets.allowances import Allowance, allowances
-from tablewright.games.spirit_of_the_century.gadgets.catalogues import VEHICLES, Improvement, Specification
-from tablewright.games.spirit_of_the_century.gadgets.devices import SPEED, Fitting, Gadget, gadgets_of
+from tablewright.games.spirit_of_the_century.gadgets.catalogues import SPEED, VEHICLES, Improvement, Specification
+from tablewright.games.spirit_of_the_century.gadgets.devices import Fitting, Gadget, gadgets_of
 from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill, skill_picks
 from tablewright.games.spirit_of_the_century.tasks.rolling import TaskRoll
 
@@ -119,6 +119,12 @@ def _chosen(abilities: Abilities, gadget: Gadget, values: Values) -> tuple[Fitti
     return fitting, allowance, cost
 
 
+def against_barred(abilities: Abilities, allowance: Allowance, fitting: Fitting) -> Iterator[Breach]:
+    terms, name = allowance.terms, fitting.entry(abilities.view.catalogue).name
+    if fitting.improvement in terms.barred and all(taken.stunt != terms.unless for taken in abilities.sheet.stunts):
+        yield Breach(allowance.rule, f"{name} is too much for anything but a prototype.")
+
+
 def _against_adding(abilities: Abilities, gadget: Gadget, values: Values) -> Iterator[Breach]:
     view, sheet = abilities.view, abilities.sheet
     fitting, allowance, cost = _chosen(abilities, gadget, values)
@@ -128,8 +134,7 @@ def _against_adding(abilities: Abilities, gadget: Gadget, values: Values) -> Ite
         return
     yield from allowance.overdrawn([after if each.id == gadget.id else each for each in gadgets_of(view, sheet.id)])
     terms = allowance.terms
-    if fitting.improvement in terms.barred and all(taken.stunt != terms.unless for taken in sheet.stunts):
-        yield Breach(allowance.rule, f"{fitting.entry(view.catalogue).name} is too much for anything but a prototype.")
+    yield from against_barred(abilities, allowance, fitting)
     if terms.in_advance and gadget.in_play:
         yield Breach(allowance.rule, f"The improvements of {allowance.name} are chosen between sessions.")
     if cost > sheet.fate_points:

@@ -7,8 +7,8 @@ from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach
 from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.abilities import Abilities
-from tablewright.games.spirit_of_the_century.gadgets.catalogues import Science
-from tablewright.games.spirit_of_the_century.gadgets.devices import SPEED, Fitting, Gadget
+from tablewright.games.spirit_of_the_century.gadgets.catalogues import SPEED, Science
+from tablewright.games.spirit_of_the_century.gadgets.devices import Fitting, Gadget
 from tablewright.games.spirit_of_the_century.setting import against_marvel, weirdness_of
 from tablewright.games.spirit_of_the_century.sheets import Sheet
 

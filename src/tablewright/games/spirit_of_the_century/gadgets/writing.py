@@ -9,10 +9,10 @@ from tablewright.engine.wording import quoted
 from tablewright.errors import Refusal
 from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.chases.catalogues import VehicleType
-from tablewright.games.spirit_of_the_century.gadgets.allowances import Terms, allowances
-from tablewright.games.spirit_of_the_century.gadgets.catalogues import Improvement, Nature, Specification
+from tablewright.games.spirit_of_the_century.gadgets.allowances import Terms, allowances, usual_payer
+from tablewright.games.spirit_of_the_century.gadgets.catalogues import SPEED, Improvement, Nature, Specification
 from tablewright.games.spirit_of_the_century.gadgets.designing import plain_item
-from tablewright.games.spirit_of_the_century.gadgets.devices import SPEED, USUAL_BOXES, Gadget
+from tablewright.games.spirit_of_the_century.gadgets.devices import USUAL_BOXES, Gadget
 from tablewright.games.spirit_of_the_century.gadgets.fitting import fitting_for
 from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill
 
@@ -55,8 +55,7 @@ def write_gear(draft: Draft, sheet: Sheet, gear: object) -> None:
         keys = each.model_dump(include={"stunt", "nature", "artifact", "cost", "vehicle_type", "speed"})
         gadget = Gadget(owner=sheet.id, name=name, usual_boxes=each.boxes, **keys)
         gadget = plain_item(gadget, granted[each.stunt].terms if each.stunt else Terms())
-        payers = [one for one in granted.values() if one.terms.host == each.stunt and one.terms.in_advance]
-        payer = next(iter(payers), granted[each.stunt]) if each.stunt else None
+        payer = usual_payer(granted, each.stunt)
         for wanted in each.improvements:
             _check(draft, wanted)
             gadget.fittings.append(fitting_for(abilities, gadget, wanted, payer).model_copy(update={"planned": False}))

@@ -42,7 +42,7 @@ def _invitation(view: View, character: Id) -> Invitation | None:
     return next((each for each in view.all(Invitation) if each.owner == character), None)
 
 
-def _prize_id(character: Id) -> Id:
+def prize_id(character: Id) -> Id:
     """Fixed, since a character holds one prize at most."""
     return f"prize-{character}"
 
@@ -119,7 +119,7 @@ class Gambling(Wager):
         spending = Rating(rating=self.pot, skills=["resources"], when="Spending it")
         draft.add(Condition(owner=self.actor, name=f"Winnings, {pot}", once=True, effects=[spending]))
         text = f"{view.figure(self.actor).name} takes the pot, which is good for one roll of Resources at {pot}."
-        prize = self.high_stakes and not view.find(Aspect, _prize_id(self.actor))
+        prize = self.high_stakes and not view.find(Aspect, prize_id(self.actor))
         curiosity = " There is a curiosity in it too." if prize and self.quality < GREAT else ""
         self.log(draft, "sotc.pot-won", text + curiosity, rule="gambling", tone="good")
         return Ask(THE_GM, self.what_prize, self.award) if prize and not curiosity else self.finish(draft)
@@ -131,7 +131,7 @@ class Gambling(Wager):
 
     @step("award")
     def award(self, draft: Draft, answer: Answer) -> Next:
-        self.gain(draft, self.actor, _prize_id(self.actor), answer["name"])
+        self.gain(draft, self.actor, prize_id(self.actor), answer["name"])
         return self.finish(draft)
 
     def _lose(self, draft: Draft) -> None:

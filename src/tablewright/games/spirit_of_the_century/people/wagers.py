@@ -19,6 +19,8 @@ from tablewright.games.spirit_of_the_century.tasks.rolling import TaskRoll
 DOUBLE = "double-or-nothing"
 SPENT_ON_ONE_ROLL = ("aspect", "fate-point", "spin")
 
+MARKER = "Someone Big Holds My Marker"
+
 
 def marker_id(character: Id) -> Id:
     """Fixed, since a character owes one big favour at most."""
@@ -103,7 +105,7 @@ class Wager(TaskRoll):
 
     def owe_a_favour(self, draft: Draft, loser: Id) -> None:
         if not draft.gm_view.find(Aspect, marker_id(loser)):
-            self.gain(draft, loser, marker_id(loser), "Someone Big Holds My Marker")
+            self.gain(draft, loser, marker_id(loser), MARKER)
 
     def rival_of(self, character: Id) -> Id | None:
         return next((each for each in self.rolls if each != character), None)

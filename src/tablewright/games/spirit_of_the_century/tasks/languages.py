@@ -35,6 +35,14 @@ def language_slots(abilities: Abilities) -> tuple[int, int]:
     return filled, max(0, abilities.rating("academics")) + abilities.extra("languages")
 
 
+def against_speaking(abilities: Abilities, *, unheard_of: bool, more: int) -> Iterator[Breach]:
+    name, gifted, (filled, slots) = abilities.sheet.name, abilities.has("all-tongues"), language_slots(abilities)
+    if unheard_of and not gifted:
+        yield Breach("research", f"{name} has no stunt that could have taught them such a language.")
+    if filled + more > slots and (unheard_of or not gifted):
+        yield Breach("research", f"{name} has room for {counted(slots, 'extra language')}, and has {filled}.")
+
+
 class SpeakLanguage(CharacterCommand):
     """Name a language that the character has known all along."""
 
@@ -50,11 +58,7 @@ class SpeakLanguage(CharacterCommand):
         name = abilities.sheet.name
 
         def breaches(values: Values) -> Iterator[Breach]:
-            gifted, (filled, slots) = abilities.has("all-tongues"), language_slots(abilities)
-            if values["unheard_of"] and not gifted:
-                yield Breach("research", f"{name} has no stunt that could have taught them such a language.")
-            if filled >= slots and (values["unheard_of"] or not gifted):
-                yield Breach("research", f"{name} has room for {counted(slots, 'extra language')}, and has {filled}.")
+            return against_speaking(abilities, unheard_of=values["unheard_of"], more=1)
 
         fields = (
             Text("name", "Language", "Portuguese", most=NAME_LENGTH),
