@@ -97,8 +97,9 @@ def _house(view: View, lists: object, *, on_its_own: bool) -> tuple[Entries, lis
     if not isinstance(lists, Mapping):
         return {}, [Problem("“house” should be a set of lists, as in a pack.", ("house",))]
     carried, problems = read_entries(view, lists, ("house",))
+    had = {kind: {entry.id for entry in view.game.house_entries(view, kind).values()} for kind in carried}
     house = {
-        kind: [entry for entry in entries if on_its_own or entry["id"] not in view.game.house_entries(view, kind)]
+        kind: [entry for entry in entries if on_its_own or entry["id"] not in had[kind]]
         for kind, entries in carried.items()
     }
     return {kind: entries for kind, entries in house.items() if entries}, problems
