@@ -3,20 +3,31 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tablewright.engine.catalogue import Entry
 from tablewright.engine.draft import Draft
 from tablewright.engine.game import Game
 from tablewright.engine.model import Id
 from tablewright.engine.story_time import pass_time
 from tablewright.engine.turns import Conflict, conflict_in
+from tablewright.engine.views import View
 from tablewright.games.action_system.actions import TURN
+from tablewright.games.action_system.armor import Armor
+from tablewright.games.action_system.attributes import Attribute, DerivedAttribute
 from tablewright.games.action_system.belongings import Belonging
 from tablewright.games.action_system.building.beginning import admit_sheet
 from tablewright.games.action_system.combat import initiative, turns
+from tablewright.games.action_system.combat.objects import StockObject
 from tablewright.games.action_system.dice import TargetNumberRoll
+from tablewright.games.action_system.files.format import SheetFormat
+from tablewright.games.action_system.files.inventions import with_inventions
 from tablewright.games.action_system.injury import clock
 from tablewright.games.action_system.sheets import Sheet
+from tablewright.games.action_system.skills import Skill, SkillGroup
+from tablewright.games.action_system.tasks.catalogue import Task
 from tablewright.games.action_system.tasks.concealment import forget_the_passing
 from tablewright.games.action_system.topics import TOPICS
+from tablewright.games.action_system.traits import Trait
+from tablewright.games.action_system.weapons import Weapon
 
 
 class ActionSystem(Game):
@@ -25,6 +36,11 @@ class ActionSystem(Game):
     character = Sheet
     topics = TOPICS
     core_rolls = (TargetNumberRoll(),)
+    characters = SheetFormat()
+    packable = (Weapon, Armor, Skill, SkillGroup, Trait, Task, StockObject, Attribute, DerivedAttribute)
+
+    def house_entries(self, view: View, kind: str) -> Mapping[str, Entry]:
+        return with_inventions(view, kind)
 
     def open_round(self, draft: Draft, conflict: Conflict, /) -> None:
         initiative.roll_initiative(draft, conflict)

@@ -18,7 +18,7 @@ from tablewright.games.action_system.attributes import (
     rescaled,
 )
 from tablewright.games.action_system.belongings import holds_of
-from tablewright.games.action_system.setting import setting_of
+from tablewright.games.action_system.setting import derived_of
 from tablewright.games.action_system.sheets import Sheet
 from tablewright.games.action_system.skills import Training
 from tablewright.games.action_system.training import best_at
@@ -199,7 +199,7 @@ def derived_attributes(view: View, sheet: Sheet) -> dict[str, Total]:
         "tgh": toughness(sheet),
         "lif": _start(sheet, "lif", 3 * sheet.score("hlt") + 2 * sheet.score("wil"), "3 × HLT + 2 × WIL"),
         "mov": move(view, sheet),
-        **{own.id: _own_formula(sheet, own) for own in setting_of(view).derived},
+        **{own.id: _own_formula(sheet, own) for own in derived_of(view).values() if own.of},
     }
 
 

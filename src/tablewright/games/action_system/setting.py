@@ -110,20 +110,29 @@ def skill_list_of(view: View) -> SkillList:
 
 
 @per_catalogue
-def _listed(catalogue: Catalogue, list_id: str) -> Mapping[str, Skill]:
+def _listed(catalogue: Catalogue, book: Catalogue, list_id: str) -> Mapping[str, Skill]:
+    """A pack's skills are on every list. One that replaces the book's stays where it was, unless its group is new."""
     chosen, listed = catalogue[SkillList][list_id], {}
     for group, ids in chosen.groups.items():
         for skill in (catalogue[Skill][id] for id in ids):
             free = skill.free or COMMON_LEVELS * (skill.id in chosen.common)
             name = chosen.names.get(skill.id, skill.name)
             listed[skill.id] = skill.model_copy(update={"group": group, "free": free, "name": name})
+    for id, skill in catalogue[Skill].items():
+        printed = book[Skill].get(id)
+        if skill is not printed and not (printed and id in listed and printed.group == skill.group):
+            listed[id] = listed.get(id, skill).model_copy(update={"group": skill.group})
+    for gathering in catalogue[SkillGroup].values():
+        for id in gathering.skills:
+            if moved := listed.get(id) or catalogue[Skill].get(id):
+                listed[id] = moved.model_copy(update={"group": gathering.id})
     return listed
 
 
 def skills_of(view: View) -> Mapping[str, Skill]:
     """The campaign's skill list, with each skill in the group, and with the free levels, that it has there."""
     setting = setting_of(view)
-    listed = _listed(view.catalogue, setting.skill_list)
+    listed = _listed(view.catalogue, view.game.catalogue, setting.skill_list)
     if not setting.placed:
         return listed
     moved = {id: _anywhere(view, listed, id).model_copy(update={"group": to}) for id, to in setting.placed.items()}

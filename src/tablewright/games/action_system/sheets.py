@@ -42,7 +42,8 @@ class Sheet(Character):
     under that skill's own id. `adjustments` are the GM's changes to derived attributes, and `boosts` those that Action
     Points have made for now. `stunned` counts the ends of turns until it wears off, and a `stance` lasts until the
     character's next action. `fired` is the rounds gone from each weapon, and `loading` the turns spent on filling it.
-    The next explosion that they cause has `rigged` dice set to six.
+    The next explosion that they cause has `rigged` dice set to six. `experience_spent` is the price of every
+    improvement since play began, which is how a file accounts for more than a new character could have.
     """
 
     attributes: dict[str, Level]
@@ -61,6 +62,7 @@ class Sheet(Character):
     background: str = Field(default="", max_length=PARAGRAPH_LENGTH)
     stage: Stage = "playing"
     experience: int = 0
+    experience_spent: int = 0
     weapons: list[str] = Field(default_factory=list)
     last_used: str | None = None
     dropped: list[str] = Field(default_factory=list)
@@ -196,6 +198,7 @@ class Sheet(Character):
 
     def _person(self, view: View) -> Iterator[Value]:
         yield number("experience", "Experience Points", self.experience, 0, 999)
+        yield number("experience_spent", "Experience Points spent", self.experience_spent, 0, 9999)
         yield number("wealth", "Wealth", self.wealth, 1, 10)
         yield Value(Text("social_class", "Social class", default=self.social_class, required=False))
         yield Value(Choice("scale", "Scale", [Pick(scale, scale) for scale in SCALES], self.scale))

@@ -10,13 +10,18 @@ from tablewright.engine.fields import NAME_LENGTH
 from tablewright.engine.model import Model
 from tablewright.engine.totals import Total
 from tablewright.games.action_system.attributes import Label
+from tablewright.games.action_system.names import SkillId
 
 COMMON_LEVELS = 2
+MOST_FREE = 10
 LANGUAGE = "language"
 
 
 class SkillGroup(Entry):
+    """The `skills` that a pack's group names move into it."""
+
     kind = "skill-groups"
+    skills: list[SkillId] = Field(default_factory=list, max_length=100, title="Skills to move into it")
     generic: bool = True
 
 

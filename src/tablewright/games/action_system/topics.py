@@ -42,6 +42,7 @@ from tablewright.games.action_system.combat import (
     to_hit,
     turns,
 )
+from tablewright.games.action_system.files import archetypes
 from tablewright.games.action_system.injury import clock, hazards, hits, medicine
 from tablewright.games.action_system.rolls import action_points, contests, control, projects, skill_rolls, throwing
 from tablewright.games.action_system.tasks import attempts, catalogue, concealment, declaring, routines
@@ -228,4 +229,6 @@ CAMPAIGN = Topic(
     entries=(nights.Award,),
 )
 
-TOPICS = (SHEETS, COMBAT, ROLLS, TASKS, INJURY, BUILDING, CAMPAIGN)
+FILES = Topic(entries=(archetypes.Standing, archetypes.Archetype, archetypes.People))
+
+TOPICS = (SHEETS, COMBAT, ROLLS, TASKS, INJURY, BUILDING, CAMPAIGN, FILES)

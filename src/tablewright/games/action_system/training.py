@@ -30,13 +30,17 @@ def native_branch(view: View, sheet: Sheet) -> LanguageBranch | None:
     return next((each for each in branches if native.name.casefold() in map(str.casefold, each.languages)), None)
 
 
+def free_levels(view: View, sheet: Sheet, skill: Skill) -> int:
+    """What everyone has of a skill, or everyone of this character's social class."""
+    by_birth = sheet.social_class and skill.id in skill_list_of(view).classes.get(sheet.social_class, ())
+    return max(skill.free, COMMON_LEVELS) if by_birth else skill.free
+
+
 def _training(view: View, sheet: Sheet, key: str, listed: Mapping[str, Skill]) -> Training:
     """A group's levels reach a typed skill only where a Type has been chosen ("Types")."""
     chosen = sheet.types.get(key)
     skill = skill_called(view, chosen.skill if chosen else key, listed)
-    type_name, free = chosen.name if chosen else skill.free_type, skill.free
-    if sheet.social_class and skill.id in skill_list_of(view).classes.get(sheet.social_class, ()):
-        free = max(free, COMMON_LEVELS)
+    type_name, free = chosen.name if chosen else skill.free_type, free_levels(view, sheet, skill)
     if key == LANGUAGE and (branch := native_branch(view, sheet)):
         type_name, free = branch.name, NATIVE_BRANCH
     return Training(

@@ -54,7 +54,7 @@ def admit_sheet(view: View, sheet: Sheet) -> None:
                 raise Refusal("not-found", f"{quoted(id)} is not among the {kind}.{suggestion(id, known)}")
     for key in (*sheet.skills, *sheet.types, *(each.skill for each in sheet.specialties)):
         training(view, sheet, key)
-    for attribute in catalogue[Attribute].values():
+    for attribute in view.game.catalogue[Attribute].values():
         if attribute.id not in sheet.attributes:
             raise Refusal("malformed", f"{sheet.name} needs a score for {attribute.name}, under “{attribute.id}”.")
     if sheet.stance and not action_with_stance(catalogue, sheet.stance):
@@ -172,10 +172,13 @@ class DescribeCharacter(CharacterCommand):
             dossier_to_change(draft, sheet.id).notes = self.notes or ""
 
 
+def first_action_points(view: View, sheet: Sheet) -> int:
+    return 1 + sheet.dial(view, "action-points") if sheet.side == "party" and sheet.stage == "playing" else 0
+
+
 def _approve(draft: Draft, sheet: Sheet) -> None:
     sheet.stage = "playing"
-    if sheet.side == "party":
-        sheet.action_points = max(sheet.action_points, 1 + sheet.dial(draft.gm_view, "action-points"))
+    sheet.action_points = max(sheet.action_points, first_action_points(draft.gm_view, sheet))
     draft.log(
         "action.character-approved", f"{sheet.name} is ready for action.", about=sheet, rule="builder", tone="good"
     )

@@ -9,11 +9,11 @@ from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Values
 from tablewright.engine.views import View
 from tablewright.games.action_system.belongings import dossier_of
-from tablewright.games.action_system.building.ledger import wealth_level
+from tablewright.games.action_system.building.ledger import PER_ATTRIBUTE_POINT, ledger_of, wealth_level
 from tablewright.games.action_system.setting import derived_of, level_of
-from tablewright.games.action_system.sheets import Sheet
+from tablewright.games.action_system.sheets import MOST_LEVELS, Sheet
 from tablewright.games.action_system.skills import Training
-from tablewright.games.action_system.training import training
+from tablewright.games.action_system.training import training, trainings
 
 PER_LEVEL = 5
 ACTION_POINT = 10
@@ -54,6 +54,27 @@ def price(view: View, before: Sheet, after: Sheet) -> int:
     cost += sum(derived_of(view)[id].cost * max(0, new - before.raised.get(id, 0)) for id, new in after.raised.items())
     cost += max(0, sum(held.cost for held in after.held(view)) - sum(held.cost for held in before.held(view)))
     return cost + max(0, wealth_level(view, after).cost - wealth_level(view, before).cost)
+
+
+def least_spent(view: View, sheet: Sheet) -> int:
+    """No legal new character could have grown into this one for fewer Experience Points.
+
+    Levels above the cap were bought in play, at their known price. Anything else costs at least an Experience Point
+    for each Character Point, and ten for an Attribute Point.
+    """
+    cap, grown = level_of(view).cap or MOST_LEVELS, sheet.model_copy()
+    grown.traits = [held.taken for held in sheet.held(view) if "slow-learner" not in held.trait.dials]
+    start = grown.model_copy()
+    start.attributes = {id: min(score, cap) for id, score in sheet.attributes.items()}
+    start.groups = {id: min(levels, cap) for id, levels in sheet.groups.items()}
+    known = trainings(view, sheet)
+    start.skills = {each.key: min(each.bought, max(0, cap - each.free)) for each in known}
+    ledger = ledger_of(view, start.model_copy(update={"traits": sheet.traits}))
+    over = max(0, -ledger.points.value)
+    over += 0 if ledger.single_pool else PER_ATTRIBUTE_POINT * max(0, -ledger.attributes_left)
+    scores = [each.levels + each.group_levels for each in trainings(view, start)]
+    past_the_cap = max([*scores, *(taken.rank for taken in sheet.traits)], default=0) - cap
+    return price(view, start, grown) + max(over, past_the_cap)
 
 
 def _training_breaches(view: View, before: Sheet, after: Sheet) -> Iterator[Breach]:

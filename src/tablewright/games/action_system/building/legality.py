@@ -19,32 +19,36 @@ from tablewright.games.action_system.traits import Held
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """It is `about` one thing, and is worse for a greater `size`."""
+    """It is `about` one thing, and is worse for a greater `size`. It is `at` a field of the sheet, and a key there."""
 
     rule: str
     about: str
     size: int
     text: str
+    at: tuple[str | int, ...] = ()
 
 
-def _starting_limits(view: View, sheet: Sheet) -> Iterator[Problem]:
+def starting_limits(view: View, sheet: Sheet) -> Iterator[Problem]:
     ledger, level = ledger_of(view, sheet), level_of(view)
     if ledger.attributes_left < 0 and not ledger.single_pool:
         text = f"That is {ledger.attributes_spent} Attribute Points, and there are {ledger.attribute_points}."
-        yield Problem("buying-attributes", "", -ledger.attributes_left, text)
+        yield Problem("buying-attributes", "", -ledger.attributes_left, text, ("attributes",))
     if (over := -ledger.points.value) > 0:
-        yield Problem("buying-skills", "", over, f"That is {counted(over, 'Character Point')} more than there are.")
-    scores = [("buying-attributes", each.name, sheet.attributes.get(id, 0)) for id, each in attributes_of(view).items()]
-    scores += [("buying-skills", each.name, each.levels + each.group_levels) for each in trainings(view, sheet)]
-    scores += [("membership", f"Rank in {taken.subject}", taken.rank) for taken in sheet.traits]
-    for rule, name, score in scores:
+        text = f"That is {counted(over, 'Character Point')} more than there are."
+        yield Problem("buying-skills", "", over, text, ("skills",))
+    scores: list[tuple[str, str, int, tuple[str, str | int]]] = [
+        ("buying-attributes", each.name, sheet.attributes.get(id, 0), ("attributes", id))
+        for id, each in attributes_of(view).items()
+    ]
+    for each in trainings(view, sheet):
+        where = ("skills", each.key) if each.bought else ("groups", each.group.id)
+        scores.append(("buying-skills", each.name, each.levels + each.group_levels, where))
+    for index, taken in enumerate(sheet.traits):
+        scores.append(("membership", f"Rank in {taken.subject}", taken.rank, ("traits", index)))
+    for rule, name, score, at in scores:
         if level.cap is not None and score > level.cap:
-            yield Problem(
-                rule,
-                name,
-                score,
-                f"{name} would be {score}, and a {level.name} character starts with at most {level.cap}.",
-            )
+            text = f"{name} would be {score}, and a {level.name} character starts with at most {level.cap}."
+            yield Problem(rule, name, score, text, at)
 
 
 def _scores(view: View, sheet: Sheet) -> Iterator[Problem]:
@@ -59,15 +63,23 @@ def _scores(view: View, sheet: Sheet) -> Iterator[Problem]:
         for held, most in caps:
             if (score := sheet.score(id)) > most:
                 yield Problem(
-                    "sheet-traits", id, score - most, f"{held.name} allows {attribute.name} {most}, not {score}."
+                    "sheet-traits",
+                    id,
+                    score - most,
+                    f"{held.name} allows {attribute.name} {most}, not {score}.",
+                    ("attributes", id),
                 )
         if not sheet.score(id):
-            yield Problem("attributes", id, 1, f"{attribute.name} 0 is total incapacity.")
+            yield Problem("attributes", id, 1, f"{attribute.name} 0 is total incapacity.", ("attributes", id))
     permanent = permanent_scores(view, sheet) if level_of(view).ceilings else {}
     for id, score in permanent.items():
         if sheet.raised.get(id) and (ceiling := derived_of(view)[id].ceiling) is not None and score > ceiling:
             yield Problem(
-                "buying-derived", id, score, f"{id.upper()} would be {score}, and a Realistic one stops at {ceiling}."
+                "buying-derived",
+                id,
+                score,
+                f"{id.upper()} would be {score}, and a Realistic one stops at {ceiling}.",
+                ("raised", id),
             )
 
 
@@ -83,14 +95,17 @@ def _at_odds(one: Held, other: Held) -> bool:
 def _traits(view: View, sheet: Sheet) -> Iterator[Problem]:
     traits = sheet.held(view)
     for held in traits:
+        at = ("traits", held.index)
         if held.trait.id in setting_of(view).banned:
-            yield Problem("trait-legality", held.name, 1, f"{held.trait.name} is not allowed in this campaign.")
+            yield Problem("trait-legality", held.name, 1, f"{held.trait.name} is not allowed in this campaign.", at)
         if held.trait.about_wealth and view.switch("wealth"):
-            yield Problem("wealth", held.name, 1, f"This campaign buys levels of Wealth in place of {held.trait.name}.")
+            yield Problem(
+                "wealth", held.name, 1, f"This campaign buys levels of Wealth in place of {held.trait.name}.", at
+            )
         for other in traits:
             if _at_odds(held, other):
                 yield Problem(
-                    "trait-legality", held.name + other.name, 1, f"{held.name} does not go with {other.name}."
+                    "trait-legality", held.name + other.name, 1, f"{held.name} does not go with {other.name}.", at
                 )
 
 
@@ -105,24 +120,33 @@ def _skills(view: View, sheet: Sheet) -> Iterator[Problem]:
     }
     for kind in unused.get(detail, ()):
         if bought[kind]:
-            yield Problem("skill-detail", kind, bought[kind], f"This campaign does not use {kind}.")
+            at = ("groups" if kind == "skill groups" else "skills",)
+            yield Problem("skill-detail", kind, bought[kind], f"This campaign does not use {kind}.", at)
     for specialty in sheet.specialties:
         if specialty.levels and not (known := training(view, sheet, specialty.skill)).levels:
             yield Problem(
-                "buying-skills", specialty.name, 1, f"A specialty in {specialty.name} needs a level of {known.name}."
+                "buying-skills",
+                specialty.name,
+                1,
+                f"A specialty in {specialty.name} needs a level of {known.name}.",
+                ("skills", known.key),
             )
     unpaid = Counter(each.skill for key, each in sheet.types.items() if not training(view, sheet, key).levels)
     for skill, count in unpaid.items():
         if count > 1:
             name = training(view, sheet, skill).skill.name
             yield Problem(
-                "types", skill, count, f"A group's levels bring one Type of {name}. Each other needs a level."
+                "types",
+                skill,
+                count,
+                f"A group's levels bring one Type of {name}. Each other needs a level.",
+                ("types", skill),
             )
 
 
 def problems(view: View, sheet: Sheet) -> list[Problem]:
     """Budgets and starting caps bind the party's new characters. The GM's own have whatever they need."""
-    starting = _starting_limits(view, sheet) if sheet.stage != "playing" and sheet.side == "party" else ()
+    starting = starting_limits(view, sheet) if sheet.stage != "playing" and sheet.side == "party" else ()
     return [*starting, *_scores(view, sheet), *_traits(view, sheet), *_skills(view, sheet)]
 
 

@@ -82,8 +82,10 @@ class Purchase(CharacterCommand):
         before = sheet.model_copy(deep=True)
         result = self.change(view, sheet, self.model_dump())
         if sheet.stage == "playing":
-            cost = min(sheet.experience, price(view, before, sheet))
+            full = price(view, before, sheet)
+            cost = min(sheet.experience, full)
             sheet.experience -= cost
+            sheet.experience_spent += full
             text = f"{sheet.name} spends {cost} EP: {result}."
             draft.log("action.improved", text, audience=sheet.audience(view), rule="spending-experience", tone="note")
 
