@@ -51,6 +51,11 @@ class Character(Entity):
         return None
 
     @property
+    def answerer(self) -> Id | None:
+        """The seat that answers this character's prompts. None is the GM, to whom a rule may hand them for a time."""
+        return self.seat
+
+    @property
     def hidden(self) -> bool:
         return self.shown == "nothing"
 

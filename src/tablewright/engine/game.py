@@ -112,6 +112,9 @@ class Game:
         handed = draft.get(Character, character)
         handed.seat, handed.standing = seat, {}
 
+    def character_hidden(self, draft: Draft, character: Id) -> None:
+        """A character who was in sight has left the scene, and any conflict."""
+
     def remove_character(self, draft: Draft, character: Id) -> None:
         """Remove a character, and whatever only made sense with it."""
         draft.remove(character)

@@ -88,7 +88,9 @@ def _open_prompt(view: View, procedure: Procedure, wait: Wait, prompt: Prompt) -
         figure = view.figure(prompt.character)
         # A player who takes a character over is not let into its secrets: the GM answers those.
         let_in = procedure.witnesses is None or figure.seat in procedure.witnesses
-        name, seat = figure.name, figure.seat if let_in else None
+        character = view.find(Character, figure.id)
+        answerer = character.answerer if character else figure.seat
+        name, seat = figure.name, answerer if let_in else None
     mine = view.seat.id == seat or (view.is_gm and seat is None)
     question = _as_offers(question_for(view, procedure, wait, prompt), prompt) if mine or view.is_gm else None
     return OpenPrompt(prompt.id, prompt.character, name, mine, question)
@@ -131,7 +133,7 @@ def unasked_answer(question: Question, character: Character | None) -> Answer | 
     if character is None:
         return None
     legal = {choice: option for choice, option in question.options.items() if not option.why_not}
-    standing = character.standing.get(question.topic)
+    standing = character.standing.get(question.topic) if character.answerer == character.seat else None
     if standing in legal:
         given = {"choice": standing}
     elif character.automatic and character.seat is None and question.default is not None:

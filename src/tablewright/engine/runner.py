@@ -110,7 +110,7 @@ def _take_unasked(draft: Draft, procedure: Procedure) -> Next:
 
 
 def _seat_of(draft: Draft, character: Character | None) -> Seat:
-    return draft.gm_view.need(Seat, (character and character.seat) or draft.gm_view.campaign.gm)
+    return draft.gm_view.need(Seat, (character and character.answerer) or draft.gm_view.campaign.gm)
 
 
 def _take(draft: Draft, procedure: Procedure, given: Answer) -> Next:

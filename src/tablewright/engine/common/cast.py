@@ -162,6 +162,7 @@ def _show(draft: Draft, character: Character, shown: Shown) -> None:
     elif character.hidden and not was_hidden:
         leave_conflict(draft, character.id)
         draft.log("character-left", f"{character.name} leaves the scene.")
+        draft.game.character_hidden(draft, character.id)
 
 
 class RevealCharacter(CharacterCommand):
