@@ -18,8 +18,10 @@ from tablewright.engine.core_rolls import CoreRoll
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Campaign, Entity, Seat, Stored
 from tablewright.engine.model import Id, Model, validated
+from tablewright.engine.printouts import Printout, plain_printout
 from tablewright.engine.topics import Topic
 from tablewright.engine.turns import Conflict
+from tablewright.engine.views import View
 from tablewright.engine.wording import quoted, suggestion
 from tablewright.errors import Refusal
 
@@ -115,6 +117,10 @@ class Game:
     def remove_character(self, draft: Draft, character: Id) -> None:
         """Remove a character, and whatever only made sense with it."""
         draft.remove(character)
+
+    def printout(self, view: View, character: Any) -> Printout:
+        """What the game's `print/layout.typ` sets, for one of its characters or, given None, for a blank sheet."""
+        return plain_printout(view, character)
 
     @property
     def folder(self) -> Traversable:

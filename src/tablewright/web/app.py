@@ -17,7 +17,7 @@ from tablewright.engine.game import all_games
 from tablewright.errors import Refusal, TablewrightError
 from tablewright.table.database import StorageError
 from tablewright.table.host import Host
-from tablewright.web import api, lobby, seat_page
+from tablewright.web import api, lobby, printing, seat_page
 from tablewright.web.odds import routes as odds
 from tablewright.web.rendering import html_page
 
@@ -53,7 +53,7 @@ def create_app(host: Host, lan_address: str | None = None) -> FastAPI:
     for kind in (TablewrightError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _explain)
     app.include_router(api.router(all_games()))
-    for pages in (lobby.router, seat_page.router, odds.router()):
+    for pages in (lobby.router, seat_page.router, printing.router, odds.router()):
         app.include_router(pages, include_in_schema=False)
     for game in all_games():
         app.mount(f"/static/games/{game.id}", StaticFiles(directory=str(game.folder / "static")))

@@ -8,6 +8,7 @@ from tablewright.engine.game import Game
 from tablewright.engine.model import Id
 from tablewright.engine.story_time import pass_time
 from tablewright.engine.turns import Conflict, conflict_in
+from tablewright.games.action_system.printout import printout_of
 from tablewright.games.action_system.actions import TURN
 from tablewright.games.action_system.belongings import Belonging
 from tablewright.games.action_system.building.beginning import admit_sheet
@@ -25,6 +26,7 @@ class ActionSystem(Game):
     character = Sheet
     topics = TOPICS
     core_rolls = (TargetNumberRoll(),)
+    printout = staticmethod(printout_of)
 
     def open_round(self, draft: Draft, conflict: Conflict, /) -> None:
         initiative.roll_initiative(draft, conflict)

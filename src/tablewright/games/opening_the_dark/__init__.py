@@ -17,6 +17,7 @@ from tablewright.games.opening_the_dark import (
     tasks,
     vehicles,
 )
+from tablewright.games.opening_the_dark.printout import printout_of
 from tablewright.games.opening_the_dark.combat.initiative import Initiative, forget_initiative
 from tablewright.games.opening_the_dark.effects import TURN, Until
 from tablewright.games.opening_the_dark.holds import let_go, loosen_clinches, undo_influence
@@ -44,6 +45,7 @@ class OpeningTheDark(Game):
         each.TOPIC for each in (combat, rolls, vehicles, injury, madness, tasks, powers, magic, creation, basics)
     )
     core_rolls = (PoolRoll(),)
+    printout = staticmethod(printout_of)
 
     def open_round(self, draft: Draft, fight: Conflict, /) -> None:
         draft.start(Initiative())

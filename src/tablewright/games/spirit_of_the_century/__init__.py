@@ -19,6 +19,7 @@ from tablewright.games.spirit_of_the_century import (
     pickup,
     tasks,
 )
+from tablewright.games.spirit_of_the_century.printout import printout_of
 from tablewright.games.spirit_of_the_century.belongings import Belonging
 from tablewright.games.spirit_of_the_century.clocks import strike
 from tablewright.games.spirit_of_the_century.conflict.order import drop_turn_limits, order_by_initiative, stop_holding
@@ -38,6 +39,7 @@ class SpiritOfTheCentury(Game):
     character = Sheet
     topics = TOPICS
     core_rolls = (LadderRoll(),)
+    printout = staticmethod(printout_of)
 
     def open_round(self, draft: Draft, fight: Conflict, /) -> None:
         for belonging in draft.gm_view.all(Belonging):
