@@ -66,6 +66,8 @@ def test_every_game_is_served_from_an_installed_copy(packaged, source, tmp_path)
     ):
         host.get("/", params={"key": key})
         for game in game_ids():
-            assert "Scene 1" in host.post("/table", data={"game": game}).text
+            table = host.post("/table", data={"game": game})
+            assert "Scene 1" in table.text
+            assert host.get(f"{table.url}/print/cards/party").content.startswith(b"%PDF")
             assert host.get(f"/static/games/{game}/game.css").status_code == 200
         assert [host.get(path).status_code for path in ("/static/table.js", "/credits", "/odds")] == [200] * 3

@@ -18,7 +18,9 @@ def _table(game, base, sheet, switches=()):
     hero = Role(player="Ann", ready_made=base, sheet={"name": HERO, **sheet})
     entries = ready_made(load_game(game).catalogue).values()
     others = [Role(sheet=sheet_of(each)) for each in entries if each.id in OPPONENTS[game]]
-    return Scene(game, hero, role("Onlooker", "Bo", **_LEAST.get(game, {})), *others, switches=dict.fromkeys(switches, True))
+    return Scene(
+        game, hero, role("Onlooker", "Bo", **_LEAST.get(game, {})), *others, switches=dict.fromkeys(switches, True)
+    )
 
 
 _LEAST = {"action": {"attributes": dict.fromkeys(("str", "ref", "hlt", "pre", "int", "wil"), 3)}}
@@ -29,7 +31,9 @@ def sotc(**sheet):
     rich = {
         "stunts": ["barnstormer", "fly-by-night", "personal-gadget", "animal-companion", "headquarters"],
         "secret_aspects": ["Heir to the Łódź Fortune"],
-        "gear": [{"name": "Owl Goggles", "stunt": "personal-gadget", "improvements": [gadget, {"improvement": "rugged"}]}],
+        "gear": [
+            {"name": "Owl Goggles", "stunt": "personal-gadget", "improvements": [gadget, {"improvement": "rugged"}]}
+        ],
         "health": [2],
     }
     scene = _table("sotc", "odile", rich | sheet)
@@ -37,7 +41,7 @@ def sotc(**sheet):
     scene.do("GM", "sotc.take-companion", character=hero, name="Pip")
     scene.do("GM", "sotc.advance-companion", character="Pip", advance="skilled", skill="stealth")
     scene.do("GM", "sotc.keep-workspace", character=hero, facility="lab", name="The Eyrie", anyway=True)
-    scene.do("GM", "sotc.minions", name="Deckhands", count=6, quality=2)
+    scene.do("GM", "sotc.minions", name="Deckhands", count=6, quality=2, groups=1)
     return scene
 
 
@@ -75,7 +79,10 @@ def dark(**sheet):
         "disorders": [{"disorder": "phobia", "detail": "deep water"}],
         "stun": 2,
     }
-    return _table("dark", "archivist", rich | sheet)
+    scene = _table("dark", "archivist", rich | sheet)
+    spell = {"name": "Ember", "praxis": "thaumaturgy/fire", "grade": "trivial", "hang": "hours", "trigger": "Burn"}
+    scene.do("Ann", "dark.cast", [8] * 6, character=hero_of(scene), **spell)
+    return scene
 
 
 def exploits(switches=("flairs", "dementia", "revelation", "convictions", "influence", "relics"), **sheet):
@@ -94,7 +101,9 @@ def exploits(switches=("flairs", "dementia", "revelation", "convictions", "influ
 
 
 def live(**sheet):
-    return exploits(("fields", "live"), **{"skills": {"law-enforcement": "expert"}, "experience": {"law-enforcement": 3}} | sheet)
+    return exploits(
+        ("fields", "live"), **{"skills": {"law-enforcement": "expert"}, "experience": {"law-enforcement": 3}} | sheet
+    )
 
 
 def hero_of(scene):

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 MOST_BOXES = 200
 """Nobody would tick off more."""
+MOST_ROUNDS = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,11 @@ def tally(count: int, used: int = 0, group: int = 5) -> Boxes:
     """A track that fills from the left."""
     count = min(count, MOST_BOXES)
     return Boxes(count, list(range(1, min(used, count) + 1)), max(1, group))
+
+
+def magazine(rounds: int, fired: int) -> Boxes | None:
+    """A box for each round, unless there is only the one, or a whole belt of them."""
+    return tally(rounds, fired) if 1 < rounds <= MOST_ROUNDS else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -92,7 +92,7 @@ def _person(view: View, character: Character | None) -> Any:
         "concept": character.concept if character else "",
         "player": player.name if player else "",
         "out": (character and character.out) or "",
-        "journal": getattr(character, "journal", ""),
+        "journal": character.journal if character else "",
     }
     return _printable(heading | asdict(view.game.printout(view, character)))
 

@@ -8,13 +8,13 @@ from tablewright.engine.game import Game
 from tablewright.engine.model import Id
 from tablewright.engine.story_time import pass_time
 from tablewright.engine.turns import Conflict, conflict_in
-from tablewright.games.action_system.printout import printout_of
 from tablewright.games.action_system.actions import TURN
 from tablewright.games.action_system.belongings import Belonging
 from tablewright.games.action_system.building.beginning import admit_sheet
 from tablewright.games.action_system.combat import initiative, turns
 from tablewright.games.action_system.dice import TargetNumberRoll
 from tablewright.games.action_system.injury import clock
+from tablewright.games.action_system.printout import printout_of
 from tablewright.games.action_system.sheets import Sheet
 from tablewright.games.action_system.tasks.concealment import forget_the_passing
 from tablewright.games.action_system.topics import TOPICS

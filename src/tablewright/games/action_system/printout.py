@@ -5,7 +5,7 @@ from decimal import Decimal
 from itertools import count
 from typing import Any
 
-from tablewright.engine.printouts import MOST_BOXES, Line, Printout, Section, remarks, tally
+from tablewright.engine.printouts import MOST_BOXES, Line, Printout, Section, magazine, remarks
 from tablewright.engine.views import View
 from tablewright.engine.wording import listed, signed
 from tablewright.games.action_system.armor import Armor, Location
@@ -24,7 +24,6 @@ from tablewright.games.action_system.training import language_families, training
 
 ATTACK_HEADS = ("Attack", "To hit", "Damage", "Kind", "Init", "Range", "Fire", "Rounds")
 BLANK_LIFE = 60
-MOST_ROUNDS_TO_TICK = 50
 
 
 def printout_of(view: View, sheet: Sheet | None) -> Printout:
@@ -60,14 +59,20 @@ def printout_of(view: View, sheet: Sheet | None) -> Printout:
         ],
     }
     traits = [
-        Line(held.name, held.grade, remarks(held.trait.summary, held.trait.tiers and f"At this level: {held.meaning}.", joiner=" "))
+        Line(
+            held.name,
+            held.grade,
+            remarks(held.trait.summary, held.trait.tiers and f"At this level: {held.meaning}.", joiner=" "),
+        )
         for held in sheet.held(view)
     ]
     sections = [
         Section("Attacks", list(_attacks(view, rested)), heads=ATTACK_HEADS),
         Section("Armour", [_armor(view, view.catalogue[Armor][id]) for id in sheet.armor]),
         Section("Traits", traits),
-        Section("Gear", [Line(item.name, text=_kilograms(item.kilograms) * bool(item.kilograms)) for item in sheet.gear]),
+        Section(
+            "Gear", [Line(item.name, text=_kilograms(item.kilograms) * bool(item.kilograms)) for item in sheet.gear]
+        ),
         Section("Particulars", list(_particulars(view, rested)), on_card=False),
         Section("For now", list(_passing(view, sheet))),
     ]
@@ -136,9 +141,7 @@ def _attacks(view: View, sheet: Sheet) -> Iterator[Line]:
             fire,
             f"{sheet.rounds_in(weapon)}/{weapon.ammunition}" if weapon.ammunition > 1 else "",
         )
-        ticked = 1 < weapon.ammunition <= MOST_ROUNDS_TO_TICK
-        rounds = tally(weapon.ammunition, sheet.fired.get(weapon.id, 0)) if ticked else None
-        yield Line(weapon.name, cells=cells, boxes=rounds)
+        yield Line(weapon.name, cells=cells, boxes=magazine(weapon.ammunition, sheet.fired.get(weapon.id, 0)))
 
 
 def _armor(view: View, armor: Armor) -> Line:
@@ -160,7 +163,11 @@ def _particulars(view: View, sheet: Sheet) -> Iterator[Line]:
         yield Line("Wealth", f"{wealth.level}, {wealth.name.lower()}", wealth.summary)
     if families := language_families(view, sheet):
         yield Line("Languages", text=f"Gets by in every {listed(families)} language.")
-    for label, value, usual in (("Scale", sheet.scale, "human"), ("Size", sheet.size, "medium"), ("Class", sheet.social_class, "")):
+    for label, value, usual in (
+        ("Scale", sheet.scale, "human"),
+        ("Size", sheet.size, "medium"),
+        ("Class", sheet.social_class, ""),
+    ):
         if value != usual:
             yield Line(label, value.replace("-", " "))
 

@@ -17,13 +17,13 @@ from tablewright.games.opening_the_dark import (
     tasks,
     vehicles,
 )
-from tablewright.games.opening_the_dark.printout import printout_of
 from tablewright.games.opening_the_dark.combat.initiative import Initiative, forget_initiative
 from tablewright.games.opening_the_dark.effects import TURN, Until
 from tablewright.games.opening_the_dark.holds import let_go, loosen_clinches, undo_influence
 from tablewright.games.opening_the_dark.injury.recovery import live_through, lose_the_dying
 from tablewright.games.opening_the_dark.magic.artifacts import fade
 from tablewright.games.opening_the_dark.powers.spirits import ride_along
+from tablewright.games.opening_the_dark.printout import printout_of
 from tablewright.games.opening_the_dark.rides import step_out
 from tablewright.games.opening_the_dark.rolls.actions import start_afresh
 from tablewright.games.opening_the_dark.rolls.core_roll import PoolRoll

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, get_args
 
-from tablewright.engine.printouts import Line, Printout, Section, remarks, tally
+from tablewright.engine.printouts import Line, Printout, Section, magazine, remarks, tally
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted, signed
 from tablewright.games.opening_the_dark.combat.defences import Defence, Defender
@@ -24,10 +24,9 @@ from tablewright.games.opening_the_dark.standing import ranks_of
 from tablewright.games.opening_the_dark.things import held_by
 from tablewright.games.opening_the_dark.traits import Attribute, Emotion, Skill, Training
 
-WEAPON_HEADS = ("Weapon", "Dice", "Damage", "Range", "Rounds")
+WEAPON_HEADS = ("Weapon", "Attack", "Damage", "Range", "Rounds")
 BEING = {"Persona": "persona", "Being": "being", "Strength": "strength_of_being", "Weakness": "weakness_of_being"}
 DEFENCES = ("dodge", "parry", "block")
-MOST_ROUNDS_TO_TICK = 50
 
 Rank = tuple[str, int | None]
 """A name and its dots. None is a trait that a creature lacks altogether."""
@@ -48,7 +47,9 @@ def printout_of(view: View, sheet: Sheet | None) -> Printout:
         "penalties": _penalties(),
         "numbers": list(_numbers(view, rested)),
     }
-    backgrounds = [Line(asset_name(view, each), str(ranks_of(view, each)), asset_line(view, each)) for each in sheet.backgrounds]
+    backgrounds = [
+        Line(asset_name(view, each), str(ranks_of(view, each)), asset_line(view, each)) for each in sheet.backgrounds
+    ]
     sections = [
         Section("Weapons", list(_weapons(view, rested)), heads=WEAPON_HEADS),
         Section("Armor", [Line(armor.name, text=armor_line(armor))] if armor else []),
@@ -58,7 +59,7 @@ def printout_of(view: View, sheet: Sheet | None) -> Printout:
         Section("Vulnerable to", [Line(view.catalogue[Vulnerability][id].name) for id in sheet.vulnerabilities]),
         Section("Backgrounds", [*backgrounds, *([Line("Speaks", sheet.languages)] if sheet.languages else [])]),
         Section("Just now", list(_held(view, sheet))),
-        Section("Disorders", list(_disorders(view, sheet))),
+        Section(f"Madness: {madness_name(view, sheet.madness)}", list(_disorders(view, sheet))),
     ]
     if sheet.has("intelligence") and sheet.side == "party":
         code = all_codes(view)[sheet.code]
@@ -67,9 +68,10 @@ def printout_of(view: View, sheet: Sheet | None) -> Printout:
 
 
 def _at_rest(sheet: Sheet) -> Sheet:
-    """Paper outlasts a wound, so its pools are before wound dice. Only effects with no set end are counted."""
+    """Paper outlasts a wound or a fit, so its pools leave them out. Only effects with no set end are counted."""
     lasting = [effect for effect in sheet.effects if effect.until == "ended"]
-    return sheet.model_copy(update={"stun": 0, "health": 0, "turn": Turn(), "clinch": None, "effects": lasting})
+    passing = {"stun": 0, "health": 0, "turn": Turn(), "clinch": None, "disorders": []}
+    return sheet.model_copy(update={**passing, "effects": lasting})
 
 
 def _blank(view: View) -> Printout:
@@ -163,9 +165,7 @@ def _weapons(view: View, sheet: Sheet) -> Iterator[Line]:
             f"{weapon.increment} ft" if weapon.increment else f"{weapon.thrown} ft thrown" if weapon.thrown else "",
             f"{rounds_left(sheet, weapon)}/{weapon.magazine}" if weapon.magazine else "",
         )
-        magazine = weapon.magazine or 0
-        rounds = tally(magazine, sheet.fired.get(weapon.id, 0)) if 1 < magazine <= MOST_ROUNDS_TO_TICK else None
-        yield Line(weapon.name, cells=cells, boxes=rounds)
+        yield Line(weapon.name, cells=cells, boxes=magazine(weapon.magazine or 0, sheet.fired.get(weapon.id, 0)))
 
 
 def _entry(view: View, kind: str, id: str) -> Any:
@@ -173,7 +173,9 @@ def _entry(view: View, kind: str, id: str) -> Any:
 
 
 def _spirit(view: View, sheet: Sheet, spirit: Spirit) -> Iterator[Line]:
-    yield Line(f"{_entry(view, 'spirit-tiers', spirit.tier).name} {_entry(view, 'spirit-kinds', spirit.nature).name.lower()}")
+    yield Line(
+        f"{_entry(view, 'spirit-tiers', spirit.tier).name} {_entry(view, 'spirit-kinds', spirit.nature).name.lower()}"
+    )
     yield Line(f"Domain: {spirit.domain}", str(sheet.domain), f"Its Nemesis is {spirit.nemesis}.")
     for power in (_entry(view, "spirit-powers", id) for id in spirit.powers):
         yield Line(power.name, text=power.summary)
@@ -187,7 +189,9 @@ def _magic(view: View, sheet: Sheet) -> Iterator[Line]:
         if rank:
             praxis, dice = praxes[id], casting_pool(view, sheet, Design(praxis=id), {}).size.value
             about = f"Praxis of {power_name(view, praxis.art)}; casts with {counted(dice, 'die', 'dice')}"
-            yield Line(praxis.name, str(rank), remarks(about, praxis.nemesis and f"Nemesis: {praxis.nemesis}", joiner="; "))
+            yield Line(
+                praxis.name, str(rank), remarks(about, praxis.nemesis and f"Nemesis: {praxis.nemesis}", joiner="; ")
+            )
 
 
 def _charges(view: View, sheet: Sheet, power: str) -> str:
@@ -200,7 +204,9 @@ def _powers(view: View, sheet: Sheet) -> Iterator[Line]:
     for gift in sheet.powers:
         path = all_paths(view)[gift.path]
         attribute, skill = view.catalogue[Attribute].get(path.attribute), skills_at(view).get(path.skill)
-        roll = attribute and remarks(attribute.name, skill and skill.name, joiner=" + ") + " against Will" * path.resisted
+        roll = (
+            attribute and remarks(attribute.name, skill and skill.name, joiner=" + ") + " against Will" * path.resisted
+        )
         terms = remarks(roll, _charges(view, sheet, gift.path), joiner="; ")
         about = remarks(path.ranks[gift.rank - 1].text, terms and f"({terms})", joiner=" ")
         yield Line(path.name, remarks(gift.rank, gift.form, joiner=" "), about)
@@ -218,8 +224,10 @@ def _held(view: View, sheet: Sheet) -> Iterator[Line]:
 
 
 def _disorders(view: View, sheet: Sheet) -> Iterator[Line]:
-    if sheet.madness and sheet.disorders:
-        yield Line("Madness", madness_name(view, sheet.madness))
     for each in sheet.disorders:
         disorder = _entry(view, "disorders", each.disorder)
-        yield Line(remarks(disorder.name, each.detail, joiner=": "), "" if each.active else "(dormant)", disorder.summary)
+        yield Line(
+            remarks(disorder.name, each.detail, joiner=": "),
+            "(active)" if each.active else "(dormant)",
+            disorder.summary,
+        )

@@ -19,11 +19,11 @@ from tablewright.games.spirit_of_the_century import (
     pickup,
     tasks,
 )
-from tablewright.games.spirit_of_the_century.printout import printout_of
 from tablewright.games.spirit_of_the_century.belongings import Belonging
 from tablewright.games.spirit_of_the_century.clocks import strike
 from tablewright.games.spirit_of_the_century.conflict.order import drop_turn_limits, order_by_initiative, stop_holding
 from tablewright.games.spirit_of_the_century.conflict.recovery import clear_stress
+from tablewright.games.spirit_of_the_century.printout import printout_of
 from tablewright.games.spirit_of_the_century.rolls.simple import LadderRoll
 from tablewright.games.spirit_of_the_century.sheets import Sheet
 

@@ -101,7 +101,7 @@
     heading[Mind] + _pools(figures.pools),
   ))
   block(above: 1em, breakable: false, _numbers(figures.numbers))
-  block(aside[Mark Will and Essence as they are spent. Pools are before wound dice. A 7, 8 or 9 is a success, and a 10 is two.])
+  block(aside[Mark Will and Essence as they are spent. Pools are before wounds and disorders. A 7, 8 or 9 is a success, and a 10 is two.])
   sections(who, after: if "code" in figures { (_code(figures.code),) } else { () })
 }
 
@@ -112,7 +112,8 @@
     block(_typed(who.name, name-size(who, 11.5pt), weight: "bold", fill: accent, tracking: -0.03em))
     if who.concept + who.out != "" { block(emph(dotted(who.concept, who.out))) }
   })
-  let columns = figures.attributes.map(((_, group)) => group) + (figures.emotions,)
+  let columns = figures.attributes.map(((_, group)) => group)
+  columns += if columns.len() > 0 { (figures.emotions,) } else { figures.emotions.chunks(1) }
   grid(columns: (auto,) * columns.len(), column-gutter: 1fr, ..columns.map(group => ranks(group).join(linebreak())))
   let skills = figures.skills.map(((_, group)) => ranks(group)).flatten()
   if skills.len() > 0 { run-in("Skills", skills.join(", ")) }
