@@ -20,12 +20,20 @@ from tablewright.games.spirit_of_the_century import (
     tasks,
 )
 from tablewright.games.spirit_of_the_century.belongings import Belonging
+from tablewright.games.spirit_of_the_century.chases.catalogues import Vehicle, VehicleType
 from tablewright.games.spirit_of_the_century.clocks import strike
+from tablewright.games.spirit_of_the_century.conflict.maneuvers import Maneuver
 from tablewright.games.spirit_of_the_century.conflict.order import drop_turn_limits, order_by_initiative, stop_holding
 from tablewright.games.spirit_of_the_century.conflict.recovery import clear_stress
+from tablewright.games.spirit_of_the_century.creation.catalogues import Archetype, Package
 from tablewright.games.spirit_of_the_century.files.format import CenturyFormat
+from tablewright.games.spirit_of_the_century.followers.workspaces import Element, Facility
+from tablewright.games.spirit_of_the_century.gadgets.catalogues import Improvement, SampleGadget, Weapon
+from tablewright.games.spirit_of_the_century.hazards.explosives import Explosive
 from tablewright.games.spirit_of_the_century.rolls.simple import LadderRoll
-from tablewright.games.spirit_of_the_century.sheets import Sheet
+from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill
+from tablewright.games.spirit_of_the_century.stunts import Stunt
+from tablewright.games.spirit_of_the_century.tasks.catalogue import Task
 
 TOPICS = tuple(
     each.TOPIC for each in (conflict, basics, tasks, people, creation, followers, gadgets, chases, hazards, pickup)
@@ -40,6 +48,10 @@ class SpiritOfTheCentury(Game):
     topics = TOPICS
     core_rolls = (LadderRoll(),)
     characters = CenturyFormat()
+    packable = (
+        Skill, Stunt, Package, Archetype, Task, Maneuver, Weapon, Vehicle, VehicleType, Explosive, SampleGadget,
+        Improvement, Facility, Element,
+    )  # fmt: skip
 
     def open_round(self, draft: Draft, fight: Conflict, /) -> None:
         for belonging in draft.gm_view.all(Belonging):

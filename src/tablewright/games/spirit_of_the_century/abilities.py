@@ -73,7 +73,7 @@ class Abilities:
     def boxes(self, track: Track) -> int:
         """Five, and one more for every two rungs of Endurance or Resolve above Mediocre, up to three ("Stress")."""
         earned = min(3, max(0, (self.rating(TRACK_SKILLS[track]) + 1) // 2))
-        return LEAST_BOXES + earned + (self.extra("health-boxes") if track == "health" else 0)
+        return max(1, LEAST_BOXES + earned + (self.extra("health-boxes") if track == "health" else 0))
 
     def times_used(self, key: str) -> int:
         return sum(use.key == key for use in self.sheet.uses)

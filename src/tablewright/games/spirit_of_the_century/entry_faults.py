@@ -1,4 +1,4 @@
-"""What would stop effects that a person has written from working, beyond their types and limits."""
+"""What would stop effects or a task that a person has written from working, beyond their types and limits."""
 
 from collections.abc import Iterable, Iterator
 
@@ -14,6 +14,9 @@ from tablewright.games.spirit_of_the_century.followers.workspaces import Element
 from tablewright.games.spirit_of_the_century.gadgets import allowances
 from tablewright.games.spirit_of_the_century.sheets import Skill
 from tablewright.games.spirit_of_the_century.stunts import Stunt
+from tablewright.games.spirit_of_the_century.tasks.catalogue import Task
+from tablewright.games.spirit_of_the_century.tasks.factors import blanks_of, row_id
+from tablewright.games.spirit_of_the_century.tasks.rolling import Routine, TryTask
 
 MOST_GRANTED = 20
 _NAMING_KEYS = {Exempt: "rule", Extra: "extra", Option: "option", Grant: "grant", Action: "deed"}
@@ -69,3 +72,31 @@ def _terms_faults(catalogue: Catalogue, grant: Grant) -> Iterator[str]:
         terms = validated(allowances.Terms, grant.terms, "Its terms")
         for shape, id in ((Skill, terms.craftsmanship), (Stunt, terms.host), (Stunt, terms.unless)):
             yield from unknown("id", id, catalogue[shape]) if id else ()
+
+
+def _outline(task: Task) -> object:
+    """All that a routine takes for granted about its task."""
+    factors = {factor.name: list(factor.rows) for factor in task.factors}
+    return bool(task.opposed), task.base is None, task.judged, bool(task.time), factors
+
+
+def task_faults(view: View, task: Task) -> Iterator[str]:
+    book = view.game.catalogue[Task]
+    models = [each for each in book.values() if each.routine == task.routine]
+    if task.id in book and book[task.id].routine not in ("", task.routine):
+        yield f"Other rules count on this task, so it must keep the routine {quoted(book[task.id].routine)}."
+    elif task.routine and not models:
+        yield from unknown("routine", task.routine, Routine.known)
+    elif task.routine and _outline(task) not in map(_outline, models):
+        keys = "the factors, and whichever of “opposed”, “base”, “judged” and “time”"
+        yield f"With that routine it must have {keys} that {quoted(book.get(task.id, models[0]).name)} has."
+    taken = {*TryTask.model_fields, "id", "kind", "skill", "target", "difficulty"}
+    for factor in task.factors:
+        for blank in blanks_of(factor):
+            if blank.name in taken:
+                yield f"The factor {quoted(factor.label)} needs a “name” other than {quoted(blank.name)}."
+            taken.add(blank.name)
+        if len({row_id(label) for label in factor.rows} - {""}) < len(factor.rows):
+            yield f"The rows of {quoted(factor.label)} must differ in their letters from A to Z, or their digits."
+        if not factor.rows and not factor.most:
+            yield f"The factor {quoted(factor.label)} needs “rows”, or a “most” to count up to."

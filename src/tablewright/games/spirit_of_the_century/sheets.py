@@ -12,6 +12,11 @@ from tablewright.engine.fields import Choice, Flag, Pick, Several, Text
 from tablewright.engine.model import Id, Model
 from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.effects import Clock
+from tablewright.games.spirit_of_the_century.references import (
+    Count,
+    Name,
+    Skills,
+)
 from tablewright.games.spirit_of_the_century.stunts import Stunt, Taken
 
 Track = Literal["health", "composure"]
@@ -25,16 +30,20 @@ SCOPES: tuple[Scope, ...] = ("physical", "social", "mental")
 class AttackUse(Model):
     """Which track a skill strikes at, the skills that can stop it, and how many zones it reaches in each form."""
 
-    track: Track
-    defences: list[str]
-    reach: dict[str, int] = Field(default_factory=dict)
+    track: Track = Field(title="Stress track")
+    defences: Skills = Field(min_length=1, title="Defended with")
+    reach: dict[Name, Count] = Field(default_factory=dict, max_length=20, title="Zones reached, by weapon")
 
 
 class Skill(Entry):
     kind = "skills"
-    category: str
-    scopes: list[Scope]
-    attack: AttackUse | None = None
+    category: Name = ""
+    scopes: list[Scope] = Field(default_factory=list, max_length=3, title="Kinds of conflict", examples=[["social"]])
+    attack: AttackUse | None = Field(default=None, title="Can attack")
+
+    def faults(self, view: View) -> Iterator[str]:
+        if self.id in ("speed", "any"):
+            yield "That word has a meaning of its own wherever a skill is chosen. Give it another name or id."
 
 
 def skill_picks(skills: Sequence[Skill]) -> list[Pick]:

@@ -23,6 +23,11 @@ from tablewright.games.spirit_of_the_century.conflict.attacks import Assault, fa
 from tablewright.games.spirit_of_the_century.conflict.moving import PERSON_WEIGHT, shove
 from tablewright.games.spirit_of_the_century.effects import Action, AnyEffect, Bonus, Exempt, Lasting
 from tablewright.games.spirit_of_the_century.ladder import SPIN
+from tablewright.games.spirit_of_the_century.references import (
+    Line,
+    Name,
+    Skills,
+)
 from tablewright.games.spirit_of_the_century.rolls import composing
 from tablewright.games.spirit_of_the_century.rolls.attempts import Reckoning
 from tablewright.games.spirit_of_the_century.rolls.resisting import fixed_preview, opposed_preview
@@ -39,11 +44,11 @@ class Maneuver(Entry):
 
     kind = "maneuvers"
     does: Literal["aspect", "scene", "clear", "disarm", "push", "knockback", "feat"] = "aspect"
-    skills: list[str] = Key(default_factory=list)
-    defences: list[str] = Key(default_factory=list)
-    aspect: str = ""
-    personal: bool = False
-    needs: str = ""
+    skills: Skills = Key(default_factory=list, title="Rolled with", examples=[["Fists"]])
+    defences: Skills = Key(default_factory=list, title="Resisted with", examples=[["Athletics"]])
+    aspect: Line = Key(default="", title="The usual aspect", examples=["Off Balance"])
+    personal: bool = Key(default=False, title="Its free tag cannot be handed on")
+    needs: Name = Key(default="", title="Needs a stunt that bends the rule")
 
 
 def _removable(view: View, character: Id) -> list[Aspect]:

@@ -1,10 +1,17 @@
 """The lists that making a character draws on."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from tablewright.engine.catalogue import Catalogue, Entry
+from tablewright.engine.documents.shapes import Named
+from tablewright.games.spirit_of_the_century.references import (
+    LONGEST_LIST,
+    SkillId,
+    Skills,
+    Stunts,
+)
 
 
 class Phase(Entry):
@@ -20,18 +27,20 @@ class Archetype(Entry):
     """A kind of pulp hero. Its skills and packages are suggestions, and bind nobody."""
 
     kind = "archetypes"
-    skills: list[str]
-    packages: list[str]
+    skills: Skills = Field(min_length=1, title="Skills, the best first")
+    packages: list[Annotated[str, Named("packages"), Field(min_length=1)]] = Field(
+        default_factory=list, max_length=LONGEST_LIST
+    )
 
 
 class Package(Entry):
     """The `core` stunts, with one of `either` if there are any, and `extras` that go well with them."""
 
     kind = "packages"
-    skill: str
-    core: list[str]
-    either: list[str] = Field(default_factory=list)
-    extras: list[str] = Field(default_factory=list)
+    skill: SkillId
+    core: Stunts = Field(min_length=1, title="Core stunts")
+    either: Stunts = Field(default_factory=list, title="With one of")
+    extras: Stunts = Field(default_factory=list, title="Stunts that go well with it")
 
 
 class SampleAspect(Entry):

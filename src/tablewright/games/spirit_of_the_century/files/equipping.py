@@ -16,6 +16,7 @@ from tablewright.games.spirit_of_the_century.followers.recruiting import vacanci
 from tablewright.games.spirit_of_the_century.gadgets.allowances import allowances, usual_payer
 from tablewright.games.spirit_of_the_century.gadgets.devices import Gadget, gadgets_of
 from tablewright.games.spirit_of_the_century.gadgets.fitting import fitting_for
+from tablewright.games.spirit_of_the_century.gadgets.science import against_fitting
 from tablewright.games.spirit_of_the_century.sheets import Sheet
 
 FIGHTING = ("fists", "guns", "weapons")
@@ -44,8 +45,15 @@ def _design_gadgets(draft: Draft, lots: Lots, sheet: Sheet) -> None:
         line = GearLine.model_validate({"name": design.name, "stunt": allowance.stunt, "cost": design.cost})
         add_gear(draft, sheet.id, [line])
         gadget = draft.get(Gadget, gadgets_of(draft.view, sheet.id)[-1].id)
-        wanted = design.improvements[: payer.terms.improvements if payer else 0]
-        gadget.fittings += [fitting_for(abilities, gadget, each, payer) for each in wanted]
+        for wanted in design.improvements[: payer.terms.improvements] if payer else ():
+            fitting = fitting_for(abilities, gadget, wanted, payer)
+            gadget.fittings.append(fitting)
+            if (
+                fitting.surcharge
+                or fitting.unfilled(draft.catalogue)
+                or any(against_fitting(draft.view, gadget, fitting))
+            ):
+                gadget.fittings.pop()
 
 
 def _recruit(draft: Draft, lots: Lots, sheet: Sheet) -> None:

@@ -23,8 +23,9 @@ from tablewright.games.spirit_of_the_century.references import (
     Paragraph,
     Rated,
     SkillId,
-    StuntId,
-    TimeId,
+    SkillOrNone,
+    StuntOrNone,
+    TimeOrNone,
 )
 from tablewright.games.spirit_of_the_century.sheets import Scope, Track
 
@@ -56,7 +57,7 @@ class ConsequenceLine(Brief):
     name: Words
     severity: Severity = "mild"
     track: Track = "health"
-    heals_in: TimeId = Field(default="", description="The rest that it needs, if not the usual for its severity")
+    heals_in: TimeOrNone = Field(default="", description="The rest that it needs, if not the usual for its severity")
     treated: bool = False
     dormant: bool = Field(default=False, description="It only holds its slot")
 
@@ -70,9 +71,11 @@ class StuntLine(Brief):
 class ImprovementLine(Brief):
     name: Annotated[str, Named("improvements"), Field(min_length=1)]
     skill: SkillOrSpeed = ""
-    instead_of: SkillId = ""
+    instead_of: SkillOrNone = ""
     detail: Line = ""
-    stunt: StuntId = Field(default="", description="The stunt that pays for it, if not the one that gives the gadget")
+    stunt: StuntOrNone = Field(
+        default="", description="The stunt that pays for it, if not the one that gives the gadget"
+    )
     built: bool = Field(default=False, description="A workshop added it to a stunt's gadget")
     planned: bool = False
     co_invented: bool = Field(default=False, description="A friend supplied the weird or mad science")
@@ -91,7 +94,7 @@ class GearLine(Brief):
 
     name: Annotated[str, MODELS, Field(min_length=1, max_length=LINE_LENGTH)]
     kind: Nature | None = None
-    stunt: StuntId = Field(default="", description="The stunt that gives it")
+    stunt: StuntOrNone = Field(default="", description="The stunt that gives it")
     artifact: bool = False
     cost: Rated | None = Field(default=None, description="Of the plain item")
     boxes: int | None = Field(default=None, ge=1, le=20, description="The stress boxes of the plain item")
@@ -177,7 +180,7 @@ class Recruit(Model):
     concept: Line = ""
     origin: Annotated[str, Named("companion-origins", noun="sorts of companion"), Field(min_length=1)]
     scope: Scope | None = Field(default=None, description="The kind of conflict that they help in from the start")
-    skill: SkillId = Field(default="", description="The one skill of a member of staff")
+    skill: SkillOrNone = Field(default="", description="The one skill of a member of staff")
     mount: bool = False
     purchases: int = Field(default=1, ge=1, le=20, description="Of a stunt that reveals companions in play")
     until: Until = None
@@ -197,7 +200,7 @@ class WorkspaceLine(Brief):
     name: Name = ""
     speciality: Name = ""
     quality: Rated | None = Field(default=None, description="As built or given. Without it, Resources keeps it")
-    ready_in: TimeId = ""
+    ready_in: TimeOrNone = ""
     headquarters: bool = False
     elements: Listed[Annotated[str, Named("elements"), Field(min_length=1)]] = Field(default_factory=list)
     secondary: FacilityId = Field(default="", description="The kind of its Secondary Facility")
@@ -233,7 +236,7 @@ class CenturyFile(Holdings, CharacterFile):
     companions: list[Companion] = Field(default_factory=list, max_length=MOST_COMPANIONS)
     workspaces: Listed[WorkspaceLine] = Field(default_factory=list)
     archetype: Annotated[str, Named("archetypes")] = ""
-    phases: dict[PhaseId, PhaseLine] = Field(default_factory=dict)
+    phases: dict[Annotated[PhaseId, Field(min_length=1)], PhaseLine] = Field(default_factory=dict)
     cameos: Listed[PhaseLine] = Field(default_factory=list, description="Parts in novels that belong to no phase")
     unfinished: Way | None = Field(default=None, description="How the sheet is being made, while it has blanks")
     advancement: Gains = Gains()

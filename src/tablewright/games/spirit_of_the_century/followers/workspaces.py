@@ -1,10 +1,12 @@
 """Libraries, labs and workshops, and the headquarters that one of them may become."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 from pydantic import Field
 
 from tablewright.engine.catalogue import Catalogue, Entry
+from tablewright.engine.documents.shapes import Named
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Value, number
 from tablewright.engine.fields import NAME_LENGTH, Flag, Text
@@ -13,7 +15,7 @@ from tablewright.engine.totals import Total
 from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.belongings import Influence, Influential, influences_from
-from tablewright.games.spirit_of_the_century.effects import AnyEffect, Clock, Exempt
+from tablewright.games.spirit_of_the_century.effects import Clock, Effects, Exempt
 from tablewright.games.spirit_of_the_century.sheets import Sheet
 
 UPKEEP = 2
@@ -33,9 +35,15 @@ class Element(Entry):
     """A feature of a headquarters. A `unique` one is had only in trade for another."""
 
     kind = "elements"
-    unique: bool = False
-    includes: str = ""
-    effects: list[AnyEffect] = Field(default_factory=list)
+    unique: bool = Field(default=False, title="A marvel")
+    includes: Annotated[str, Named("elements")] = ""
+    effects: Effects = Field(default_factory=list)
+
+    def faults(self, view: View) -> Iterator[str]:
+        # The rules that read effects are built on this module.
+        from tablewright.games.spirit_of_the_century.entry_faults import effect_faults
+
+        return effect_faults(view, self.effects)
 
 
 class Workspace(Influential):

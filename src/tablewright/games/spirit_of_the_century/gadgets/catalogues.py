@@ -1,5 +1,6 @@
 """Improvements, weapons, the technology of the day, and gadgets to start from."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -7,7 +8,16 @@ from pydantic import Field
 from tablewright.engine.catalogue import Catalogue, Entry
 from tablewright.engine.documents.shapes import Named
 from tablewright.engine.model import Model
-from tablewright.games.spirit_of_the_century.references import Line, SkillId
+from tablewright.engine.views import View
+from tablewright.games.spirit_of_the_century.merchandise import Merchandise
+from tablewright.games.spirit_of_the_century.references import (
+    Amount,
+    Count,
+    Line,
+    Rated,
+    SkillOrNone,
+    Tags,
+)
 
 Nature = Literal["device", "gun", "weapon", "bomb", "car", "plane", "vehicle"]
 NATURES: dict[Nature, str] = {
@@ -36,13 +46,13 @@ class Improvement(Entry):
     kind = "improvements"
     science: Science = "ordinary"
     fits: Literal["anything", "gadgets", "artifacts"] = "anything"
-    detail: str = ""
-    bonus: int = 0
-    swaps: bool = False
-    boxes: int = 0
-    armour: int = 0
-    arms: bool = False
-    touchy: bool = False
+    detail: Line = Field(default="", title="An example, if each is described")
+    bonus: Amount = Field(default=0, title="Bonus to a chosen skill", examples=[1])
+    swaps: bool = Field(default=False, title="Rolls one chosen skill for another")
+    boxes: int = Field(default=0, ge=0, le=20, title="Further stress boxes")
+    armour: Count = 0
+    arms: bool = Field(default=False, title="Makes a weapon of the device")
+    touchy: bool = Field(default=False, title="May go off when its carrier is hurt")
 
 
 class Specification(Model):
@@ -50,7 +60,7 @@ class Specification(Model):
 
     improvement: Annotated[str, Named("improvements"), Field(min_length=1)]
     skill: SkillOrSpeed = ""
-    instead_of: SkillId = Field(default="", title="In place of")
+    instead_of: SkillOrNone = Field(default="", title="In place of")
     detail: Line = ""
 
     def entry(self, catalogue: Catalogue) -> Improvement:
@@ -64,13 +74,13 @@ class Specification(Model):
         return f"{entry.name} needs a “skill”." if entry.bonus and not self.skill else ""
 
 
-class Weapon(Entry):
+class Weapon(Merchandise):
     """A kind of gun or hand weapon. The kinds differ in `cost` and colour, and never in the harm that they do."""
 
     kind = "weapons"
-    nature: Literal["gun", "weapon"]
-    cost: int
-    models: list[str] = Field(default_factory=list)
+    nature: Literal["gun", "weapon"] = Field(default="weapon", title="Gun or hand weapon", examples=["gun"])
+    cost: Rated = Field(default=0, examples=["Fair"])
+    models: Tags = Field(default_factory=list, title="Makes and models")
 
 
 class Technology(Entry):
@@ -81,9 +91,13 @@ class Technology(Entry):
     year: int | None = None
 
 
-class SampleGadget(Entry):
+class SampleGadget(Merchandise):
     """`cost` is that of the plain item."""
 
     kind = "gadgets"
-    cost: int
-    improvements: list[Specification]
+    cost: Rated = Field(default=0, title="Cost of the plain item", examples=["Fair"])
+    improvements: list[Specification] = Field(default_factory=list, max_length=20, examples=[[]])
+
+    def faults(self, view: View) -> Iterator[str]:
+        yield from super().faults(view)
+        yield from filter(None, (each.unfilled(view.catalogue) for each in self.improvements))

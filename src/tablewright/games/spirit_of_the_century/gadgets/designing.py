@@ -29,10 +29,10 @@ from tablewright.games.spirit_of_the_century.gadgets.fitting import fitting_for
 from tablewright.games.spirit_of_the_century.hazards.blasts import Charge
 from tablewright.games.spirit_of_the_century.hazards.explosives import Explosive
 from tablewright.games.spirit_of_the_century.ladder import ladder_choice, rated
+from tablewright.games.spirit_of_the_century.merchandise import A_BOMB, OWN_DESIGN
 from tablewright.games.spirit_of_the_century.sheets import Sheet
 
 TO_HAND, A_PLAN = "to-hand", "plan"
-OWN_DESIGN, A_BOMB = "own", "bomb"
 LEAST_ARTIFACT = 3
 USUAL_SPEED = 1
 _TYPES = {"car": "car", "plane": "aircraft"}

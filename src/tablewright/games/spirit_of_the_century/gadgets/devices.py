@@ -143,7 +143,7 @@ class Gadget(Influential):
                 yield from influences_from(f"{self.id}/{place}", f"{self.name} ({entry.name})", effects)
 
     def _effects(self, fitting: Fitting, entry: Improvement) -> Iterator[AnyEffect]:
-        if entry.bonus and fitting.skill != SPEED:
+        if entry.bonus and fitting.skill not in ("", SPEED):
             yield Bonus(bonus=entry.bonus, skills=[fitting.skill], when=fitting.detail or "Using it")
         elif entry.swaps and fitting.instead_of:
             yield Swap(swap=fitting.skill, skills=[fitting.instead_of], when=fitting.detail)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from pydantic import Field as Key
 
-from tablewright.engine.catalogue import Entry
 from tablewright.engine.commands import CharacterCommand
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import NAME_LENGTH, Choice, Field, Number, Pick, Text
@@ -21,17 +20,19 @@ from tablewright.games.spirit_of_the_century.hazards.blasts import Charge
 from tablewright.games.spirit_of_the_century.hazards.ordeals import present
 from tablewright.games.spirit_of_the_century.hazards.standing import Hazard
 from tablewright.games.spirit_of_the_century.ladder import mark
+from tablewright.games.spirit_of_the_century.merchandise import Merchandise
+from tablewright.games.spirit_of_the_century.references import Count, Rated
 
 CUSTOM = "custom"
 ONE_DIE = Handful(count=1, sides="F")
 
 
-class Explosive(Entry):
+class Explosive(Merchandise):
     kind = "explosives"
-    force: int
-    area: int
-    complexity: int
-    cost: int
+    force: Count
+    area: int = Key(default=1, ge=1, le=20, title="Zones covered", examples=[1])
+    complexity: Count = Key(default=3, title="Difficulty of disarming it", examples=[3])
+    cost: Rated = Key(default=3, examples=["Good"])
     hair_trigger: bool = False
 
     @property

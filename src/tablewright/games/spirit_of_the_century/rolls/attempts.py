@@ -16,6 +16,9 @@ from tablewright.games.spirit_of_the_century import effects
 from tablewright.games.spirit_of_the_century.abilities import Abilities, pay_for
 from tablewright.games.spirit_of_the_century.belongings import Condition, Influence
 from tablewright.games.spirit_of_the_century.effects import Effect, Mode
+from tablewright.games.spirit_of_the_century.references import (
+    SkillId,
+)
 from tablewright.games.spirit_of_the_century.setting import against_skill
 from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill
 
@@ -30,7 +33,7 @@ _ON_A_ROLL = (
 
 
 class Secondary(Model):
-    skill: str
+    skill: SkillId
     mode: Mode
 
 

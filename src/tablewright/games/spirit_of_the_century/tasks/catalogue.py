@@ -1,11 +1,28 @@
 """Skill tasks as data: what is rolled, what makes it harder, and what each result means."""
 
-from typing import Literal, Self
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from tablewright.engine.catalogue import Entry
+from tablewright.engine.documents.shapes import Named, Names, slug
+from tablewright.engine.fields import NAME_LENGTH
 from tablewright.engine.model import Model
+from tablewright.engine.views import View
+from tablewright.games.spirit_of_the_century.references import (
+    LONGEST_LIST,
+    Amount,
+    Count,
+    Line,
+    Name,
+    Rated,
+    Sentence,
+    SkillOrNone,
+    Skills,
+    Tags,
+    TimeOrNone,
+)
 from tablewright.games.spirit_of_the_century.rolls.attempts import Secondary
 
 
@@ -15,9 +32,9 @@ class Twist(Model):
     A `forbidden` row is against the rules, in these words, for anyone without the rule "may-try".
     """
 
-    second: Secondary | None = None
-    met_with: str = ""
-    forbidden: str = ""
+    second: Secondary | None = Field(default=None, title="Second skill")
+    met_with: SkillOrNone = Field(default="", title="Resisted with")
+    forbidden: Line = Field(default="", title="Why it is forbidden")
 
 
 class Factor(Model):
@@ -29,30 +46,37 @@ class Factor(Model):
     A `tucked` one is folded away on the form, as is any other of its name.
     """
 
-    name: str
-    label: str
-    rows: dict[str, int] = Field(default_factory=dict)
-    most: int = 0
-    each: int = 1
-    free: int = 0
-    to: Literal["difficulty", "roll", "opponent"] = "difficulty"
-    type: str = "difficulty"
-    eased_by: str = ""
-    tucked: bool = False
-    twists: dict[str, Twist] = Field(default_factory=dict)
+    name: Name = Field(default="", title="Key in a command")
+    label: Line = Field(min_length=1)
+    rows: dict[Line, Amount] = Field(
+        default_factory=dict, max_length=LONGEST_LIST, title="Choices, each with its worth", examples=["Dry: 0, Wet: 2"]
+    )
+    most: Count = Field(default=0, title="Or a count, up to")
+    each: Amount = Field(default=1, title="Each is worth")
+    free: Count = Field(default=0, title="So many count for nothing")
+    to: Literal["difficulty", "roll", "opponent"] = Field(default="difficulty", title="Adds to the")
+    type: Name = Field(default="difficulty", title="Type of penalty")
+    eased_by: Line = Field(default="", title="A second count that eases it")
+    tucked: bool = Field(default=False, title="Folded away on the form")
+    twists: dict[Line, Twist] = Field(default_factory=dict)
 
     @model_validator(mode="after")
-    def _twists_have_rows(self) -> Self:
+    def _complete(self) -> Self:
         if strays := self.twists.keys() - self.rows.keys():
             raise ValueError(f"there is no row for the twist {min(strays)!r}")
+        self.name = self.name or slug(self.label).replace("-", "_")[:NAME_LENGTH]
         return self
 
 
 class Band(Model):
     """What is said of a result of at `least` so much, in which {shifts} stands for the shifts."""
 
-    least: int
-    says: str
+    least: int = Field(ge=-99, le=99, title="From so many shifts")
+    says: Sentence
+
+
+def _rules(view: View) -> Names:
+    return {key: rule.name for key, rule in view.game.rules.items()}
 
 
 class Task(Entry):
@@ -67,25 +91,35 @@ class Task(Entry):
     """
 
     kind = "tasks"
-    rule: str
-    skills: list[str]
-    base: int | None = None
-    opposed: list[str] = Field(default_factory=list)
-    their_secondaries: list[Secondary] = Field(default_factory=list)
-    least: int | None = None
-    factors: list[Factor] = Field(default_factory=list)
-    secondaries: list[Secondary] = Field(default_factory=list)
-    tags: list[str] = Field(default_factory=list)
-    time: str = ""
-    bands: list[Band] = Field(default_factory=list)
-    bands_by_effort: bool = False
-    action: bool = False
-    locked: bool = False
-    usual: int = 0
-    judged: bool = False
-    seeks: list[str] = Field(default_factory=list)
-    example: str = ""
-    routine: str = ""
+    rule: Annotated[str, Named(_rules, noun="rules")] = Field(
+        default="simple-action", min_length=1, title="Logged under"
+    )
+    skills: Skills = Field(min_length=1, title="Rolled with")
+    base: Rated | None = Field(default=None, title="Fixed difficulty", examples=["Fair"])
+    opposed: Skills = Field(default_factory=list, title="Resisted with")
+    their_secondaries: list[Secondary] = Field(default_factory=list, max_length=9, title="Opponent's second skills")
+    least: Amount | None = Field(default=None, title="Shifts needed")
+    factors: list[Factor] = Field(default_factory=list, max_length=20, examples=[[]])
+    secondaries: list[Secondary] = Field(default_factory=list, max_length=9, title="Second skills")
+    tags: Tags = Field(default_factory=list, title="Tags for stunts to match")
+    time: TimeOrNone = Field(default="", title="Usually takes")
+    bands: list[Band] = Field(default_factory=list, max_length=20, title="Results")
+    bands_by_effort: bool = Field(default=False, title="Results go by the effort")
+    action: bool = Field(default=False, title="Takes the turn in a conflict")
+    locked: bool = Field(default=False, title="Needs a stunt that unlocks it")
+    usual: Annotated[Rated, Field(ge=-2, le=8)] = Field(default=0, title="Usual difficulty")
+    judged: bool = Field(default=False, title="The GM always sets the difficulty")
+    seeks: list[Annotated[str, Named("tasks")]] = Field(
+        default_factory=list, max_length=LONGEST_LIST, title="Sees through the work of"
+    )
+    example: Line = Field(default="", title="An example of what it makes")
+    routine: Name = Field(default="", title="Built-in routine")
+
+    def faults(self, view: View) -> Iterator[str]:
+        # Routines are built on this module.
+        from tablewright.games.spirit_of_the_century.entry_faults import task_faults
+
+        return task_faults(view, self)
 
 
 class Trapping(Entry):
