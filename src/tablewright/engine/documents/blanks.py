@@ -45,7 +45,7 @@ class Blanks:
     def of(self, shape: type[BaseModel], now: BaseModel | None, within: Spot | None = None) -> list[Field]:
         found: list[Field] = []
         for name, info in sorted(shape.model_fields.items(), key=lambda item: not item[1].is_required()):
-            if within is None and name == "id":
+            if info.exclude or (within is None and name == "id"):
                 continue
             usual = None if info.is_required() else info.get_default(call_default_factory=True, validated_data={})
             value = usual if now is None else getattr(now, name)
