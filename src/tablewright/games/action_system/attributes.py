@@ -1,12 +1,14 @@
 """The primary attributes, those derived from them, and the tables that put a score into words or kilograms."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Literal
 
 from pydantic import Field
 
 from tablewright.engine.catalogue import Entry
+from tablewright.engine.views import View
+from tablewright.games.action_system.names import AttributeId, Name, taken_name
 from tablewright.games.action_system.weapons import DamageDice
 
 Role = Literal["power", "aptitude", "resistance"]
@@ -21,8 +23,11 @@ SCALES: dict[Scale, int] = {"micro": 1, "human": 10, "mega": 100}
 
 class Attribute(Entry):
     kind = "attributes"
-    group: str
-    role: Role
+    group: Name = Field(title="Its group, such as Body")
+    role: Role = Field(default="power", examples=["aptitude"])
+
+    def faults(self, view: View) -> Iterator[str]:
+        return taken_name(self.id, view.catalogue[DerivedAttribute], ["usual", "wealth"])
 
     @property
     def short(self) -> str:
@@ -33,10 +38,17 @@ class DerivedAttribute(Entry):
     """`cost` is in Character Points, and `ceiling` binds a Realistic campaign. The GM's own is `times` a mean `of`."""
 
     kind = "derived-attributes"
-    cost: int
-    ceiling: int | None = None
-    of: list[str] = Field(default_factory=list)
-    times: int = 1
+    cost: int = Field(ge=1, le=99, title="Cost of an extra point")
+    ceiling: int | None = Field(default=None, ge=0, le=999, title="Most in a Realistic campaign")
+    of: list[AttributeId] = Field(default_factory=list, title="The mean of", examples=["Will"])
+    times: int = Field(default=1, ge=1, le=10, examples=[2])
+
+    def faults(self, view: View) -> Iterator[str]:
+        yield from taken_name(self.id, view.catalogue[Attribute])
+        if self.id in view.game.catalogue[DerivedAttribute] and self.of:
+            yield "its cost and ceiling can be changed, and its formula cannot."
+        if self.id not in view.game.catalogue[DerivedAttribute] and not self.of:
+            yield "it needs the attributes that it is the mean “of”."
 
 
 class Strength(Entry):

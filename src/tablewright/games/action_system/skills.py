@@ -1,7 +1,8 @@
 """Skills, their groups, Types and specialties, and the lists that a campaign chooses from."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -9,8 +10,9 @@ from tablewright.engine.catalogue import Entry
 from tablewright.engine.fields import NAME_LENGTH
 from tablewright.engine.model import Model
 from tablewright.engine.totals import Total
+from tablewright.engine.views import View
 from tablewright.games.action_system.attributes import Label
-from tablewright.games.action_system.names import SkillId
+from tablewright.games.action_system.names import SKILLS, AttributeId, GroupId, Name, SkillId, taken_name
 
 COMMON_LEVELS = 2
 MOST_FREE = 10
@@ -21,8 +23,11 @@ class SkillGroup(Entry):
     """The `skills` that a pack's group names move into it."""
 
     kind = "skill-groups"
-    skills: list[SkillId] = Field(default_factory=list, max_length=100, title="Skills to move into it")
-    generic: bool = True
+    skills: list[SkillId] = Field(default_factory=list, max_length=500, title="Skills to move into it", examples=[])
+    generic: bool = Field(default=True, title="Suits any setting")
+
+    def faults(self, view: View) -> Iterator[str]:
+        return taken_name(self.id, ["none"])
 
 
 class Skill(Entry):
@@ -34,18 +39,22 @@ class Skill(Entry):
     """
 
     kind = "skills"
-    group: str
-    attribute: str
-    free: int = 0
-    typed: bool = False
-    free_type: str = ""
-    types: list[str] = Field(default_factory=list)
-    specialties: list[str] = Field(default_factory=list)
-    choose: bool = False
-    half_outside: bool = False
-    equipment: Literal["", "required", "improvised", "optional"] = ""
-    replaces: str = ""
-    generic: bool = True
+    group: GroupId
+    attribute: AttributeId = Field(title="Usual attribute")
+    free: int = Field(default=0, ge=0, le=MOST_FREE, title="Levels that everyone has", examples=[2])
+    typed: bool = Field(default=False, title="Bought Type by Type")
+    free_type: str = Field(default="", max_length=NAME_LENGTH, title="The Type with the free levels")
+    types: list[Name] = Field(default_factory=list, max_length=100, title="Types to suggest")
+    specialties: list[Name] = Field(default_factory=list, max_length=100, examples=["Charts, Tides"])
+    choose: bool = Field(default=False, title="A specialty must be named")
+    half_outside: bool = Field(default=False, title="Halved outside the specialty")
+    equipment: Literal["", "required", "improvised", "optional"] = Field(default="", title="Tools")
+    replaces: Annotated[str, SKILLS] = Field(default="", title="Stands in for")
+    generic: bool = Field(default=True, title="Suits any setting")
+
+    def faults(self, view: View) -> Iterator[str]:
+        """A rank or Wealth is offered among the skills, and so is the choice of a new one."""
+        return taken_name(self.id.rstrip("-0123456789"), ["new", "rank", "wealth"])
 
 
 class SkillList(Entry):

@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from tablewright.engine.catalogue import Entry
-from tablewright.engine.fields import NAME_LENGTH
+from tablewright.engine.fields import LINE_LENGTH, NAME_LENGTH
 from tablewright.engine.model import Id, Model
 from tablewright.games.action_system.armor import DamageForm
 from tablewright.games.action_system.weapons import DamageDice
@@ -58,10 +58,10 @@ Scope = Literal["all", "mind", "social", "initiative", "tired", "no-pain", "no-f
 class Effect(Model):
     """A passing modifier or state. It lasts so many `seconds`, or without them until the fight or scene ends."""
 
-    name: str
-    scope: Scope
-    amount: int = 0
-    seconds: int | None = None
+    name: str = Field(max_length=LINE_LENGTH)
+    scope: Scope = Field(title="It bears on")
+    amount: int = Field(default=0, ge=-999, le=999, examples=[3])
+    seconds: int | None = Field(default=None, ge=0, le=10**12)
 
 
 class Exposure(Model):

@@ -1,13 +1,16 @@
 """Advantages and disadvantages, and what they do, as data."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from tablewright.engine.catalogue import Entry
 from tablewright.engine.fields import NAME_LENGTH
 from tablewright.engine.model import Model
+from tablewright.engine.views import View
+from tablewright.games.action_system.names import TRAITS, Amount, GroupId, Line, Name, SkillId, TraitId
 
 COSTS = (2, 5, 10)
 USUAL = (3, 6, 9)
@@ -18,7 +21,7 @@ FORBIDDEN = -99
 """As a modifier, says that the roll may not be made at all."""
 
 Tier = Annotated[int, Field(ge=1, le=3)]
-ByTier = tuple[int, int, int]
+ByTier = tuple[Amount, Amount, Amount]
 Dial = Literal[
     "action-points",
     "body-cap",
@@ -41,6 +44,7 @@ Dial = Literal[
     "wound-penalty",
 ]
 """A number that one rule looks up among a character's traits."""
+SIGNED_DIALS = ("initiative", "off-hand", "recovery-steps", "size", "wound-penalty")
 
 
 class Bonus(Model):
@@ -51,14 +55,15 @@ class Bonus(Model):
     rolls, and a `reversible` one is offered with either sign.
     """
 
-    amounts: ByTier = USUAL
-    skills: list[str] = Field(default_factory=list)
-    groups: list[str] = Field(default_factory=list)
-    tags: list[str] = Field(default_factory=list)
-    chosen: bool = False
-    when: str = ""
-    against: bool = False
-    reversible: bool = False
+    model_config = ConfigDict(title="changes rolls")
+    amounts: ByTier = Field(default=USUAL, title="Amount at each level", examples=["-3, -6, -9"])
+    skills: list[SkillId] = Field(default_factory=list, title="Always on these skills", examples=["Sailing"])
+    groups: list[GroupId] = Field(default_factory=list, title="Always on these groups")
+    tags: list[Name] = Field(default_factory=list, max_length=20, title="On tasks with these tags")
+    chosen: bool = Field(default=False, title="On what the buyer chose")
+    when: Line = Field(default="", title="A tick-box for when", examples=["on a moving deck"])
+    against: bool = Field(default=False, title="On others' tagged rolls against you")
+    reversible: bool = Field(default=False, title="Can cut either way")
 
 
 class Trait(Entry):
@@ -71,20 +76,33 @@ class Trait(Entry):
     """
 
     kind = "traits"
-    advantage: bool = True
+    advantage: bool = Field(default=True, title="An advantage, and not a disadvantage", examples=[False])
     innate: bool = False
-    tiers: dict[Tier, str]
-    opposite: str = ""
-    compatible: bool = False
-    clashes: list[str] = Field(default_factory=list)
-    asks: str = ""
-    samples: list[str] = Field(default_factory=list)
-    chooses: list[Literal["attribute", "group", "skill"]] = Field(default_factory=list)
-    control: bool = False
-    triggered: bool = False
-    about_wealth: bool = False
-    bonuses: list[Bonus] = Field(default_factory=list)
-    dials: dict[Dial, ByTier] = Field(default_factory=dict)
+    tiers: dict[Tier, Line] = Field(
+        default={1: "slight", 2: "strong", 3: "overwhelming"}, title="Each level means"
+    )
+    opposite: Annotated[str, TRAITS] = ""
+    compatible: bool = Field(default=False, title="May be held with its opposite")
+    clashes: list[TraitId] = Field(default_factory=list, max_length=100, title="Never held with")
+    asks: Line = Field(default="", title="Question that names its subject")
+    samples: list[Name] = Field(default_factory=list, max_length=100, title="Subjects to suggest")
+    chooses: list[Literal["attribute", "group", "skill"]] = Field(
+        default_factory=list, max_length=3, title="The buyer chooses"
+    )
+    control: bool = Field(default=False, title="Allows a control roll")
+    triggered: bool = Field(default=False, title="Bites only once set off")
+    about_wealth: bool = Field(default=False, title="Gives way to Wealth levels")
+    bonuses: list[Bonus] = Field(default_factory=list, max_length=12, title="Modifiers", examples=[])
+    dials: dict[Dial, ByTier] = Field(default_factory=dict, title="Other numbers, at each level")
+
+    def faults(self, view: View) -> Iterator[str]:
+        if not self.tiers and self.id != MEMBERSHIP:
+            yield "it needs at least one level among its “tiers”."
+        if self.opposite == self.id or self.id in self.clashes:
+            yield "it cannot be at odds with itself."
+        for dial, amounts in self.dials.items():
+            if dial not in SIGNED_DIALS and min(amounts) < 0:
+                yield f"“{dial}” cannot be negative."
 
 
 class Importance(Entry):

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+import pydantic
+
 from tablewright.engine.catalogue import Entry
 from tablewright.engine.commands import Command
 from tablewright.engine.draft import Draft
@@ -21,6 +23,7 @@ from tablewright.games.action_system.combat.firing import use_weapon
 from tablewright.games.action_system.combat.turns import require_action
 from tablewright.games.action_system.derived import BASE_DEF
 from tablewright.games.action_system.dice import modify
+from tablewright.games.action_system.names import Name
 from tablewright.games.action_system.rolls.throwing import Roll, before_the_dice, chances, target_of
 from tablewright.games.action_system.setting import combat_modifier
 from tablewright.games.action_system.sheets import Sheet
@@ -38,10 +41,14 @@ class StockObject(Entry):
     """A row of the cinematic table. Where Hits go by size, they run up to `most_hits`."""
 
     kind = "objects"
-    category: str
-    armor: int = 0
-    hits: int
-    most_hits: int | None = None
+    category: Name = "other objects"
+    armor: int = pydantic.Field(default=0, ge=0, le=99_999, examples=[6])
+    hits: int = pydantic.Field(ge=1, le=99_999)
+    most_hits: int | None = pydantic.Field(default=None, ge=1, le=99_999, title="Hits of the biggest")
+
+    def faults(self, view: View) -> Iterator[str]:
+        if self.most_hits and self.most_hits < self.hits:
+            yield "“most_hits” cannot be less than “hits”."
 
 
 class Thing(Public):

@@ -15,7 +15,7 @@ from tablewright.games.action_system.injury.marking import grade_of
 from tablewright.games.action_system.setting import attributes_of, skill_called, skills_of, traits_of
 from tablewright.games.action_system.sheets import MOST_LEVELS, Sheet
 from tablewright.games.action_system.skills import Skill, SkillType, Specialty
-from tablewright.games.action_system.states import Effect, Item, Vitals, Wound
+from tablewright.games.action_system.states import Item, Vitals, Wound
 from tablewright.games.action_system.training import free_levels
 from tablewright.games.action_system.traits import Taken, permanent_shift
 
@@ -109,7 +109,7 @@ def _hurt(draft: Draft, sheet: Sheet, harm: Harm) -> None:
     sheet.lethal = sum(wound.left for wound in sheet.wounds) if harm.lethal is None else harm.lethal
     sheet.stunning, sheet.stable = harm.stunning, harm.stabilized
     sheet.vitals = Vitals(special=harm.special, healing=harm.healing, tended=harm.tended, drowned=harm.not_breathing)
-    sheet.effects = [Effect(**line.model_dump()) for line in harm.effects]
+    sheet.effects = [effect.model_copy() for effect in harm.effects]
 
 
 def add_sheet(draft: Draft, file: SheetFile) -> Sheet:

@@ -13,18 +13,17 @@ from tablewright.engine.views import View
 from tablewright.games.action_system.actions import modifiers_in
 from tablewright.games.action_system.armor import DamageForm
 from tablewright.games.action_system.attributes import Scale
-from tablewright.games.action_system.names import AttributeId, DerivedId, GroupId, SkillId
+from tablewright.games.action_system.names import AttributeId, DerivedId, GroupId, Line, Name, SkillId
 from tablewright.games.action_system.setting import Detail, traits_of
 from tablewright.games.action_system.sheets import MOST_LEVELS, USUAL_WEALTH, Adjustment, Level
 from tablewright.games.action_system.skills import MOST_FREE, SkillList
-from tablewright.games.action_system.states import Scope
+from tablewright.games.action_system.states import Effect
 from tablewright.games.action_system.traits import TIER_NAMES, Importance
 
 MOST_LINES = 300
 Option = Literal["single-pool", "wealth", "language-branches", "scale"]
 """The switches that bear on how a character is built."""
 
-Name = Annotated[str, Field(min_length=1, max_length=NAME_LENGTH)]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
 Seconds = Annotated[int, Field(ge=0, le=999_999_999)]
 
@@ -112,13 +111,6 @@ class WoundLine(Brief):
     days_left: Count | None = Field(default=None, description="Days that a light wound has still to bleed")
 
 
-class EffectLine(Model):
-    name: str = Field(min_length=1, max_length=LINE_LENGTH)
-    scope: Scope
-    amount: int = Field(default=0, ge=-99, le=99)
-    seconds: int = Field(ge=1, le=10**12)
-
-
 class Harm(Model):
     stunning: Count = 0
     lethal: Count | None = Field(default=None, description="What is left of the wounds, if left out")
@@ -128,7 +120,7 @@ class Harm(Model):
     tended: bool = Field(default=False, description="Not dying, until the next loss of blood")
     not_breathing: bool = False
     healing: dict[DamageForm, Seconds] = Field(default_factory=dict, description="Seconds towards the next recovery")
-    effects: list[EffectLine] = Field(default_factory=list, max_length=MOST_LINES)
+    effects: list[Effect] = Field(default_factory=list, max_length=MOST_LINES)
 
 
 class SheetFile(CharacterFile):
@@ -161,7 +153,7 @@ class SheetFile(CharacterFile):
     action_points: Count | None = Field(default=None, description="A new character's, if left out")
     experience: Count = Field(default=0, description="Experience Points in hand")
     experience_spent: Count = Field(default=0, description="Experience Points that have gone into this sheet")
-    taught: dict[Annotated[str, Field(max_length=LINE_LENGTH)], Count] = Field(
+    taught: dict[Line, Count] = Field(
         default_factory=dict, max_length=MOST_LINES, description="How far each skill has been taught"
     )
     harm: Harm = Harm()

@@ -15,7 +15,6 @@ from tablewright.games.action_system.files.reading import free_type, implied_sub
 from tablewright.games.action_system.files.shape import (
     Advantage,
     Disadvantage,
-    EffectLine,
     GearLine,
     Harm,
     Option,
@@ -101,7 +100,7 @@ def _harm(view: View, sheet: Sheet) -> Harm:
         tended=sheet.vitals.tended,
         not_breathing=sheet.vitals.drowned,
         healing=dict(sorted(sheet.vitals.healing.items())),
-        effects=[EffectLine.model_construct(**effect.model_dump()) for effect in lasting],
+        effects=lasting,
     )
 
 

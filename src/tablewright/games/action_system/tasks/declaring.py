@@ -35,11 +35,10 @@ from tablewright.games.action_system.sheets import Sheet
 from tablewright.games.action_system.skills import Training
 from tablewright.games.action_system.states import WoundGrade
 from tablewright.games.action_system.tasks.attempts import Attempt
-from tablewright.games.action_system.tasks.catalogue import PriceBand, Side, Task
+from tablewright.games.action_system.tasks.catalogue import RANK, PriceBand, Side, Task
 from tablewright.games.action_system.tasks.concealment import Concealing
 from tablewright.games.action_system.training import trainings_in, with_specialties
 
-RANK = "rank"
 FOR_IMPORTANCE = 5
 
 
