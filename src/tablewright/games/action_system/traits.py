@@ -78,9 +78,7 @@ class Trait(Entry):
     kind = "traits"
     advantage: bool = Field(default=True, title="An advantage, and not a disadvantage", examples=[False])
     innate: bool = False
-    tiers: dict[Tier, Line] = Field(
-        default={1: "slight", 2: "strong", 3: "overwhelming"}, title="Each level means"
-    )
+    tiers: dict[Tier, Line] = Field(default={1: "slight", 2: "strong", 3: "overwhelming"}, title="Each level means")
     opposite: Annotated[str, TRAITS] = ""
     compatible: bool = Field(default=False, title="May be held with its opposite")
     clashes: list[TraitId] = Field(default_factory=list, max_length=100, title="Never held with")

@@ -87,9 +87,10 @@ def _at_odds(one: Held, other: Held) -> bool:
     if other.trait.id in one.trait.clashes:
         return True
     same_subject = bool(one.taken.subject) and one.taken.subject.casefold() == other.taken.subject.casefold()
-    return (
-        one.trait.opposite == other.trait.id and one.index < other.index and (same_subject or not one.trait.compatible)
-    )
+    # A pack may name an opposite on one side only.
+    opposed = one.trait.opposite == other.trait.id or other.trait.opposite == one.trait.id
+    compatible = one.trait.compatible or other.trait.compatible
+    return opposed and one.index < other.index and (same_subject or not compatible)
 
 
 def _traits(view: View, sheet: Sheet) -> Iterator[Problem]:
