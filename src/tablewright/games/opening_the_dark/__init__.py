@@ -1,10 +1,14 @@
 """Opening the Dark: modern horror on pools of ten-sided dice. See NOTICE.md for its licence."""
 
+from collections.abc import Mapping
+
+from tablewright.engine.catalogue import Entry
 from tablewright.engine.draft import Draft
 from tablewright.engine.game import Game
 from tablewright.engine.model import Id
 from tablewright.engine.story_time import pass_time
 from tablewright.engine.turns import Conflict
+from tablewright.engine.views import View
 from tablewright.games.opening_the_dark import (
     basics,
     combat,
@@ -19,6 +23,8 @@ from tablewright.games.opening_the_dark import (
 )
 from tablewright.games.opening_the_dark.combat.initiative import Initiative, forget_initiative
 from tablewright.games.opening_the_dark.effects import TURN, Until
+from tablewright.games.opening_the_dark.files import house
+from tablewright.games.opening_the_dark.files.format import DarkFormat
 from tablewright.games.opening_the_dark.holds import let_go, loosen_clinches, undo_influence
 from tablewright.games.opening_the_dark.injury.recovery import live_through, lose_the_dying
 from tablewright.games.opening_the_dark.magic.artifacts import fade
@@ -44,6 +50,11 @@ class OpeningTheDark(Game):
         each.TOPIC for each in (combat, rolls, vehicles, injury, madness, tasks, powers, magic, creation, basics)
     )
     core_rolls = (PoolRoll(),)
+    characters = DarkFormat()
+    packable = house.PACKABLE
+
+    def house_entries(self, view: View, kind: str) -> Mapping[str, Entry]:
+        return house.house_entries(view, kind)
 
     def open_round(self, draft: Draft, fight: Conflict, /) -> None:
         draft.start(Initiative())

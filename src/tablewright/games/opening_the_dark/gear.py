@@ -1,10 +1,14 @@
 """Weapons, the ways of attacking with them, and armor."""
 
-from typing import Literal
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from tablewright.engine.catalogue import Entry
+from tablewright.engine.documents.shapes import Named
+from tablewright.engine.fields import NAME_LENGTH
+from tablewright.engine.views import View
 
 Track = Literal["stun", "health"]
 Bulk = Literal["light", "one-handed", "two-handed"]
@@ -32,49 +36,79 @@ class Maneuver(Entry):
     does: Literal["clinch", "take", "disarm"] | None = None
 
 
+GUNS = ("pistol", "long gun")
+
+
+def _usual_group(given: dict[str, Any]) -> str:
+    return "melee" if not given["increment"] else "pistol" if given["magazine"] else "other ranged"
+
+
+def _usual_maneuvers(given: dict[str, Any]) -> list[str]:
+    if given["increment"] or given["group"] in (*GUNS, "other ranged"):
+        return ["combat-shot", "aimed-shot", *(["short-burst", "long-burst", "strafe"] * given["automatic"])]
+    close = ["strike"] if given["group"] == "natural" else ["armed-strike", "great-blow", "disarm", "two-weapons"]
+    return close + ["throw"] * bool(given["thrown"])
+
+
 class Weapon(Entry):
     """One with a range `increment`, in feet, strikes from afar, and one that can be `thrown` has that as its own.
 
     `dice` go to every attack with it, and `edges` to the maneuver or defence that each names. A `clumsy` missile
     loses damage with range, and a natural weapon that `seizes` bites without a clinch.
     `printed` is the book's name, where we use a plainer one.
+
+    What is left out follows from the keys before it, so that a row of a spreadsheet needs only a few cells.
     """
 
     kind = "weapons"
-    group: Literal["natural", "melee", "pistol", "long gun", "other ranged", "variant"] = "melee"
-    maneuvers: list[str] = Field(default_factory=lambda: ["armed-strike", "great-blow", "disarm", "two-weapons"])
-    damage: int
-    track: Track = "health"
-    adds_strength: bool = False
-    increment: int | None = None
-    most_increments: int = 6
-    thrown: int | None = None
-    clumsy: bool = False
-    one_use: bool = False
-    seizes: bool = False
-    high_velocity: bool = False
-    electric: bool = False
-    parries: bool = False
-    bulk: Bulk = "light"
-    magazine: int | None = None
-    belt: bool = False
-    dice: int = 0
-    edges: dict[str, int] = Field(default_factory=dict)
-    pounds: float | None = None
-    purchase: int | None = None
-    printed: str = ""
+    damage: int = Field(ge=0, le=40, title="Dice of damage")
+    track: Track = Field(default="health", title="Damage to")
+    increment: int | None = Field(default=None, ge=1, le=99_999, title="Range increment in feet")
+    thrown: int | None = Field(default=None, ge=1, le=999, title="Range increment if thrown")
+    magazine: int | None = Field(default=None, ge=1, le=9999, title="Rounds that it holds")
+    automatic: bool = Field(default=False, title="It fires bursts")
+    group: Literal["natural", "melee", "pistol", "long gun", "other ranged", "variant"] = Field(
+        default_factory=_usual_group  # type: ignore[arg-type]
+    )
+    maneuvers: list[Annotated[str, Named("maneuvers")]] = Field(
+        default_factory=_usual_maneuvers, min_length=1, max_length=30, title="Ways to attack with it"
+    )
+    adds_strength: bool = Field(default_factory=lambda given: not given["increment"], title="Strength adds to damage")
+    parries: bool = Field(default_factory=lambda given: "armed-strike" in given["maneuvers"], title="It can parry")
+    high_velocity: bool = Field(default_factory=lambda given: given["group"] in GUNS)
+    bulk: Bulk = Field(default_factory=lambda given: "two-handed" if given["group"] == "long gun" else "light")
+    most_increments: int = Field(default=6, ge=1, le=20, title="Longest range, in increments")
+    clumsy: bool = Field(default=False, title="It loses damage with range")
+    one_use: bool = Field(default=False, title="A power grants it for one attack")
+    seizes: bool = Field(default=False, title="It bites without a clinch")
+    electric: bool = Field(default=False, title="Electric: armor is no help")
+    belt: bool = Field(default=False, title="Belt-fed")
+    dice: int = Field(default=0, ge=-10, le=10, title="Dice added to attacks")
+    edges: dict[
+        Annotated[str, Named("defences", "maneuvers", noun="maneuvers")], Annotated[int, Field(ge=-10, le=10)]
+    ] = Field(default_factory=dict, title="Dice added to one maneuver or defence")
+    pounds: float | None = Field(default=None, ge=0, le=99_999)
+    purchase: int | None = Field(default=None, ge=0, le=999, title="Purchase rating")
+    printed: str = Field(default="", max_length=NAME_LENGTH, title="Make or model")
+
+    def faults(self, view: View) -> Iterator[str]:
+        maneuvers = [view.catalogue[Maneuver][id] for id in self.maneuvers]
+        if any(each.ranged for each in maneuvers) and not (self.increment or self.thrown):
+            yield "a ranged weapon needs an increment, which is its range increment in feet."
+        if any(each.rounds != 1 for each in maneuvers) and not self.magazine:
+            yield "a weapon that fires bursts needs a magazine."
 
 
 class Armor(Entry):
     """`high_velocity` replaces `toughness` against bullets and the like, where the two differ."""
 
     kind = "armor"
-    weight: Literal["light", "medium", "heavy"]
-    toughness: int
-    high_velocity: int | None = None
-    dexterity: int = 0
-    speed: int = 30
-    pounds: int
+    toughness: int = Field(ge=0, le=40)
+    high_velocity: int | None = Field(default=None, ge=0, le=40, title="Toughness against bullets, if different")
+    dexterity: int = Field(default=0, ge=-10, le=0, title="Dexterity penalty, such as −1")
+    speed: int = Field(default=30, ge=0, le=120, title="Speed in feet")
+    weight: Literal["light", "medium", "heavy"] = Field(default="light", title="Class")
+    pounds: float = Field(default=0, ge=0, le=99_999)
 
     def against(self, weapon: Weapon | None) -> int:
         if weapon and weapon.electric:

@@ -1,16 +1,18 @@
 """Vehicles and who is aboard them. They stand apart from the rules of driving, because speed affects every roll."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from tablewright.engine.catalogue import Entry
+from tablewright.engine.documents.shapes import Named, Names
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Public, Value, number
 from tablewright.engine.fields import NAME_LENGTH, Choice, Pick, Text
 from tablewright.engine.model import Id, Model
 from tablewright.engine.views import View
+from tablewright.games.opening_the_dark.lore import ASkill
 
 Post = Literal["driver", "gunner", "passenger"]
 ARCS = ("forward", "left", "right", "aft")
@@ -30,23 +32,29 @@ class Band(Entry):
     jump: int = 0
 
 
+def _covers(view: View) -> Names:
+    return {"none": "None", **view.catalogue.of_kind("cover")}
+
+
 class VehicleModel(Entry):
     """`top` is the bracketed figure of the book's two for top speed, and `printed` the other."""
 
     kind = "vehicles"
-    group: str
-    skill: str = "drive"
-    crew: int = 1
-    passengers: int
-    cargo: int
-    initiative: int
-    handling: int
-    printed: int
-    top: int
-    toughness: int = 5
-    structure: int
-    size: str
-    cover: str
+    group: str = Field(default="Others", max_length=NAME_LENGTH)
+    skill: ASkill = "drive"
+    crew: int = Field(default=1, ge=1, le=999)
+    passengers: int = Field(default=0, ge=0, le=9999)
+    cargo: int = Field(default=0, ge=0, le=999_999_999, title="Cargo in pounds")
+    initiative: int = Field(default=0, ge=-20, le=20)
+    handling: int = Field(default=0, ge=-20, le=20)
+    printed: int = Field(default=0, ge=0, le=99_999, title="The book's other figure for speed")
+    top: int = Field(ge=1, le=99_999, title="Top speed (a sedan's is about 110)")
+    toughness: int = Field(default=5, ge=0, le=40)
+    structure: int = Field(ge=1, le=999)
+    size: Annotated[str, Named("collision-sizes", noun="sizes")] = "car"
+    cover: Annotated[str, Named(_covers, noun="grades of cover")] = Field(
+        default="half", title="Cover for those aboard"
+    )
 
 
 class Berth(Model):

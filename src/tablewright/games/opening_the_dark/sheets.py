@@ -33,7 +33,8 @@ class Sheet(Character):
     `lacks` lists the Attributes and Skills that a creature has none of, which is not the same as 0: it rolls
     `instinct` dice in their place. `grievous` is the part of `health` that came from a vulnerability. `prices` holds
     the kind of Charge that each power takes, and `charges` those that sacrifices have stored for it. `boosts` is the
-    category of Attributes that its Essence can raise.
+    category of Attributes that its Essence can raise. `xp_spent` is all that it has gained since it was built, at the
+    book's prices, and is None for a sheet that has kept no count. `extra_bonus_traits` were the GM's gift at the start.
     """
 
     persona: str = Field(default="", max_length=LINE_LENGTH)
@@ -60,7 +61,9 @@ class Sheet(Character):
     languages: str = Field(default="", max_length=LINE_LENGTH)
     xp: int = Field(default=0, ge=0)
     xp_to_come: int = Field(default=0, ge=0)
+    xp_spent: int | None = None
     bonus_traits: int = Field(default=0, ge=0)
+    extra_bonus_traits: int = 0
 
     code: str = "humane-compassion"
     next_code: str | None = None

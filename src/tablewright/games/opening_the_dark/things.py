@@ -190,6 +190,7 @@ class Ruin(Held):
     """What a ritual's critical failure leaves about its caster, until eight hours of rest."""
 
     kind = "dark.ruin"
+    name: str = "Magic ruined about them"
 
     def detail(self, view: View) -> str:
         return "until 8 hours of rest"

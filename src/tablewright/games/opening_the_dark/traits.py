@@ -1,12 +1,16 @@
 """Attributes, Emotional Traits and Skills."""
 
-from collections.abc import Mapping
-from typing import Literal
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from tablewright.engine.catalogue import Catalogue, Entry, per_catalogue
-from tablewright.engine.model import Model
+from tablewright.engine.characters import Character
+from tablewright.engine.documents.shapes import Brief, Named, slug
+from tablewright.engine.fields import NAME_LENGTH
+from tablewright.engine.views import View
+from tablewright.engine.wording import listed
 
 Training = Literal["informal", "formal", "specialized"]
 UNTRAINED: dict[Training, int] = {"informal": 0, "formal": -1, "specialized": -2}
@@ -24,10 +28,14 @@ class Attribute(Entry):
     emotion: str
 
 
-class SkillType(Model):
-    id: str
-    name: str
-    attribute: str | None = None
+AnAttribute = Annotated[str, Named("attributes")]
+PROFESSION = "profession"
+
+
+class SkillType(Brief):
+    name: str = Field(min_length=1, max_length=NAME_LENGTH)
+    id: str = Field(default_factory=lambda given: slug(given["name"]), pattern="^[a-z0-9-]+$")
+    attribute: AnAttribute | None = Field(default=None, title="Its own usual Attribute")
 
 
 class Skill(Entry):
@@ -35,8 +43,35 @@ class Skill(Entry):
 
     kind = "skills"
     category: Training
-    attribute: str
-    types: list[SkillType] = Field(default_factory=list)
+    attribute: AnAttribute = Field(title="Usual Attribute")
+    types: list[SkillType] = Field(default_factory=list, max_length=200, title="Types, each learned separately")
+
+    def faults(self, view: View) -> Iterator[str]:
+        if self.id in ("none", "alone", "will", "wealth", *view.catalogue[Attribute], *view.catalogue[Emotion]):
+            yield "that name already means something else in a roll."
+        printed = all_skills(view.game.catalogue)
+        wanted = {id for id in (*printed, *in_use(view)) if id.partition("/")[0] == self.id}
+        if self.id == PROFESSION:
+            wanted &= printed.keys()
+        if lost := sorted(wanted - all_skills(view.catalogue).keys()):
+            types = [id.partition("/")[2] for id in lost]
+            yield f"sheets and tasks need it to keep {'the types ' + listed(types) if all(types) else 'no types'}."
+
+
+class Profession(Entry):
+    """A further type of the Skill of that name."""
+
+    kind = "professions"
+    attribute: AnAttribute | None = Field(default=None, title="Usual Attribute, if not Intelligence")
+
+
+def in_use(view: View) -> set[str]:
+    """The Skills and Praxes that characters hold, which a pack must not take away."""
+    held: set[str] = set()
+    for character in view.all(Character):
+        sheet = dict(character)
+        held.update(sheet["skills"], sheet["praxes"], sheet["lacks"], (each.skill for each in sheet["backgrounds"]))
+    return held
 
 
 @per_catalogue
@@ -46,7 +81,8 @@ def all_skills(catalogue: Catalogue) -> Mapping[str, Skill]:
     for skill in catalogue[Skill].values():
         if not skill.types:
             found[skill.id] = skill
-        for each in skill.types:
+        types: list[SkillType | Profession] = [*skill.types]
+        for each in [*types, *catalogue[Profession].values()] if skill.id == PROFESSION else types:
             id, name = f"{skill.id}/{each.id}", f"{skill.name} ({each.name})"
             found[id] = Skill(id=id, name=name, category=skill.category, attribute=each.attribute or skill.attribute)
     return found

@@ -1,6 +1,6 @@
 """Raising traits with XP, and the powers that only the GM can give ("Spending XP", "Power XP Costs")."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import NAME_LENGTH, Choice, Field, Lazy, Number, Pick, Several, Text
@@ -9,7 +9,14 @@ from tablewright.engine.totals import Total
 from tablewright.engine.views import View
 from tablewright.games.opening_the_dark.creation.budgets import MOST_WILL, Spread, TraitPrice
 from tablewright.games.opening_the_dark.creation.dots import mundane_traits, rank_in
-from tablewright.games.opening_the_dark.creation.experience import pay_xp, paying_fields, xp_breaches, xp_cost
+from tablewright.games.opening_the_dark.creation.experience import (
+    AT_LIST_PRICE,
+    pay_xp,
+    paying_fields,
+    xp_breaches,
+    xp_cost,
+)
+from tablewright.games.opening_the_dark.creation.hindsight import note_growth
 from tablewright.games.opening_the_dark.lore import DARK_ART, all_arts, all_paths, all_praxes, power_name
 from tablewright.games.opening_the_dark.madness.insanity import ease_madness, gain_madness
 from tablewright.games.opening_the_dark.parts import Gift
@@ -45,8 +52,8 @@ def _name(view: View, sheet: Sheet, key: str) -> str:
     return names.get(key) or next(pick.label for pick in _power_picks(view, sheet) if pick.value == key)
 
 
-def _limit_breaches(view: View, sheet: Sheet, values: Values) -> Iterator[Breach]:
-    (group, _, id), rank = values["trait"].partition("."), values["rank"]
+def limit_breaches(view: View, sheet: Sheet, trait: str, rank: int) -> Iterator[Breach]:
+    group, _, id = trait.partition(".")
     caps = {"will": MOST_WILL, "ethos": 99 if view.switch("ethos-above-ten") else 10, "essence": 99}
     if group == "paths":
         yield from order_breaches(sheet, all_paths(view)[id], rank)
@@ -54,6 +61,11 @@ def _limit_breaches(view: View, sheet: Sheet, values: Values) -> Iterator[Breach
         yield Breach("xp", f"That goes no higher than {cap}.")
     if group == "praxes" and (art := all_praxes(view)[id].art) != DARK_ART and not sheet.arts.get(art):
         yield Breach("nemesis", f"That Praxis needs at least 1 rank of {power_name(view, art)}.")
+
+
+def way_breaches(view: View, ways: Iterable[str]) -> Iterator[Breach]:
+    if {id for id, way in view.catalogue[EssenceWay].items() if not way.use} <= set(ways):
+        yield Breach("charges", "No creature regains Essence in all 4 ways.")
 
 
 def _raise(draft: Draft, sheet: Sheet, key: str, rank: int, form: str) -> None:
@@ -113,7 +125,7 @@ class Advance(SheetCommand):
             return [*found, *_power_picks(view, sheet)]
 
         def breaches(values: Values) -> Iterator[Breach]:
-            yield from _limit_breaches(view, sheet, values)
+            yield from limit_breaches(view, sheet, values["trait"], values["rank"])
             yield from xp_breaches(view, sheet, cost := cls._cost(view, sheet, values), values)
             group, _, id = values["trait"].partition(".")
             new = (
@@ -140,6 +152,7 @@ class Advance(SheetCommand):
 
     def apply(self, draft: Draft) -> None:
         sheet, values = self.sheet_in(draft), self.model_dump()
+        note_growth(draft.view, sheet, self._cost(draft.view, sheet, values | AT_LIST_PRICE).value)
         pay_xp(
             draft,
             sheet,
@@ -176,9 +189,8 @@ class GrantPower(SheetCommand):
             return [*_power_picks(view, sheet), Pick("essence", "Essence", blanks, group="Essence")]
 
         def breaches(values: Values) -> Iterator[Breach]:
-            yield from _limit_breaches(view, sheet, values)
-            if {id for id, way in ways.items() if not way.use} <= set(values.get("ways") or ()):
-                yield Breach("charges", "No creature regains Essence in all 4 ways.")
+            yield from limit_breaches(view, sheet, values["trait"], values["rank"])
+            yield from way_breaches(view, values.get("ways") or ())
             if not view.is_gm:
                 yield Breach("power-paths", "Powers are the GM's to give.")
 

@@ -11,7 +11,14 @@ from tablewright.engine.totals import Total
 from tablewright.engine.views import View
 from tablewright.engine.wording import signed
 from tablewright.games.opening_the_dark.creation.budgets import Account, Spread, account_of
-from tablewright.games.opening_the_dark.creation.experience import pay_xp, paying_fields, xp_breaches, xp_cost
+from tablewright.games.opening_the_dark.creation.experience import (
+    AT_LIST_PRICE,
+    pay_xp,
+    paying_fields,
+    xp_breaches,
+    xp_cost,
+)
+from tablewright.games.opening_the_dark.creation.hindsight import note_growth
 from tablewright.games.opening_the_dark.lore import skills_at
 from tablewright.games.opening_the_dark.parts import Asset
 from tablewright.games.opening_the_dark.sheets import Sheet, SheetCommand, by_name, tell
@@ -45,7 +52,7 @@ def _asset(values: Values) -> Asset:
     )
 
 
-def _replaced(view: View, sheet: Sheet, asset: Asset) -> Asset | None:
+def replaced_by(view: View, sheet: Sheet, asset: Asset) -> Asset | None:
     """The one that this improves on: of the same name, or the only one that there can be."""
     single = view.catalogue[Background][asset.background].single
     same = [each for each in assets(sheet, asset.background) if each.skill == asset.skill]
@@ -53,28 +60,34 @@ def _replaced(view: View, sheet: Sheet, asset: Asset) -> Asset | None:
 
 
 def _put(view: View, sheet: Sheet, asset: Asset) -> None:
-    old = _replaced(view, sheet, asset)
+    old = replaced_by(view, sheet, asset)
     sheet.backgrounds = [*(each for each in sheet.backgrounds if each is not old), asset]
 
 
 def _xp_cost(view: View, sheet: Sheet, values: Values) -> Total:
     asset = _asset(values)
-    old = _replaced(view, sheet, asset)
+    old = replaced_by(view, sheet, asset)
     ranks = range((ranks_of(view, old) if old else 0) + 1, ranks_of(view, asset) + 1)
     return xp_cost(view, "backgrounds", ranks, values)
 
 
-def _breaches(view: View, sheet: Sheet, values: Values) -> Iterator[Breach]:
-    asset, spread = _asset(values), view.catalogue[Spread][sheet.spread]
-    cap = spread.caps["backgrounds"] if sheet.making else spread.later_cap
+def asset_breaches(view: View, sheet: Sheet, asset: Asset, *, starting: bool) -> Iterator[Breach]:
+    """What is against adding this to a sheet, apart from its price."""
+    spread = view.catalogue[Spread][sheet.spread]
+    cap = spread.caps["backgrounds"] if starting else spread.later_cap
     if (ranks := ranks_of(view, asset)) > cap:
         yield Breach("backgrounds", f"One Background can have {cap} ranks here, not {ranks}.")
     for words in ("reach", "organization"):
         if sum(option.endswith(f"-{words}") for option in asset.options) > 1:
             yield Breach("backgrounds", f"Choose only 1 kind of {words}.")
     foci = [each for each in assets(sheet, FOCUS) if each.skill == asset.skill]
-    if asset.background == FOCUS and len(foci) >= MOST_FOCI and not _replaced(view, sheet, asset):
+    if asset.background == FOCUS and len(foci) >= MOST_FOCI and not replaced_by(view, sheet, asset):
         yield Breach("backgrounds", f"A Skill can have {MOST_FOCI} Foci.")
+
+
+def _breaches(view: View, sheet: Sheet, values: Values) -> Iterator[Breach]:
+    asset = _asset(values)
+    yield from asset_breaches(view, sheet, asset, starting=bool(sheet.making))
     if account := account_of(view, sheet):
         yield from _after(account, asset).overspending(account)
     else:
@@ -120,6 +133,7 @@ class TakeBackground(SheetCommand):
     def apply(self, draft: Draft) -> None:
         sheet, values = self.sheet_in(draft), self.model_dump()
         if not sheet.making:
+            note_growth(draft.view, sheet, _xp_cost(draft.view, sheet, values | AT_LIST_PRICE).value)
             pay_xp(draft, sheet, _xp_cost(draft.view, sheet, values), values, asset_name(draft.view, _asset(values)))
         _put(draft.view, sheet, _asset(values))
 

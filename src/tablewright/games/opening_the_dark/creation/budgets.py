@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from tablewright.engine.catalogue import Entry
 from tablewright.engine.offers import Breach
 from tablewright.engine.totals import Total
 from tablewright.engine.views import View
-from tablewright.engine.wording import counted
+from tablewright.engine.wording import counted, listed
 from tablewright.games.opening_the_dark.lore import skills_at
 from tablewright.games.opening_the_dark.parts import Making
 from tablewright.games.opening_the_dark.sheets import Sheet
@@ -16,18 +18,32 @@ from tablewright.games.opening_the_dark.standing import ranks_of
 from tablewright.games.opening_the_dark.traits import Attribute, Emotion
 
 MOST_WILL, MOST_SKILL = 10, 5
+USUAL_CAPS = {"emotions": 5, "attributes": 5, "skills": 3, "backgrounds": 5}
+Ranks = Annotated[int, Field(ge=0, le=40)]
 
 
 class Spread(Entry):
     """The ranks to place, by priority where there are three, and the `caps` on each kind of trait at the start."""
 
     kind = "spreads"
-    emotions: int
-    attributes: list[int]
-    skills: list[int]
-    bonus_traits: int
-    caps: dict[str, int]
-    later_cap: int
+    emotions: Ranks = Field(title="Ranks of Emotional Traits")
+    attributes: list[Ranks] = Field(min_length=3, max_length=3, title="Ranks of Attributes, by priority")
+    skills: list[Ranks] = Field(min_length=3, max_length=3, title="Ranks of Skills, by priority")
+    bonus_traits: int = Field(ge=0, le=99, title="Bonus Traits")
+    caps: dict[str, Annotated[int, Field(ge=1, le=12)]] = Field(
+        default_factory=lambda: dict(USUAL_CAPS), title="Highest starting ranks"
+    )
+    later_cap: int = Field(default=5, ge=MOST_SKILL, le=12, title="Highest rank that XP can buy")
+
+    def faults(self, view: View) -> Iterator[str]:
+        if self.caps.keys() != USUAL_CAPS.keys():
+            yield f"its caps are for exactly these: {listed(USUAL_CAPS)}."
+        elif max(self.caps.values()) > self.later_cap or self.caps["skills"] > MOST_SKILL:
+            yield f"no cap can be above its later_cap, nor that for skills above {MOST_SKILL}."
+        elif self.emotions > 3 * (self.caps["emotions"] - 1) or max(self.attributes) > 3 * (
+            self.caps["attributes"] - 1
+        ):
+            yield "it gives more ranks than its caps leave room for."
 
 
 class TraitPrice(Entry):
@@ -115,6 +131,11 @@ class Account:
     def cap(self, group: str) -> int:
         return {"will": MOST_WILL, "skills": MOST_SKILL}.get(group) or self.spread.caps[group]
 
+    def over_cap(self, group: str, rank: int) -> Iterator[Breach]:
+        if rank > (cap := self.cap(group)):
+            rule = {"emotions": "emotional-traits", "will": "bonus-traits"}.get(group, group)
+            yield Breach(rule, f"{self.spread.name} characters start with at most {cap}, not {rank}.")
+
     def overspending(self, before: "Account") -> Iterator[Breach]:
         if (left := self.bonus.value) < min(0, before.bonus.value):
             cost = before.bonus.value - left
@@ -135,8 +156,12 @@ class Account:
             yield Breach("bonus-traits", f"{-left} more are spent than there are.")
         elif left > 1:
             yield Breach("bonus-traits", f"{left} are unspent, and can be saved only with the GM's leave.")
-        if not (self.sheet.persona and self.sheet.being):
-            yield Breach("persona", "A character needs 1 Persona and 1 Being.")
+        yield from persona_breaches(self.sheet)
+
+
+def persona_breaches(sheet: Sheet) -> Iterator[Breach]:
+    if not (sheet.persona and sheet.being):
+        yield Breach("persona", "A character needs 1 Persona and 1 Being.")
 
 
 def account_of(view: View, sheet: Sheet) -> Account | None:

@@ -24,6 +24,20 @@ def _spread_choice(view: View) -> Choice:
     return Choice("spread", "Spread", by_name(view.catalogue[Spread].values()), chronicle(view).spread)
 
 
+def spread_breaches(view: View, spread: str) -> Iterator[Breach]:
+    if spread != (usual := chronicle(view).spread) and not view.switch("mixed-spreads"):
+        yield Breach("spreads", f"Everyone here uses 1 spread: {view.catalogue[Spread][usual].name}.")
+
+
+def language_breaches(languages: str) -> Iterator[Breach]:
+    if (count := len(languages_in(languages))) > FREE_LANGUAGES:
+        yield Breach("backgrounds", f"{FREE_LANGUAGES} languages are free, not {count}. More are a Background.")
+
+
+def languages_in(text: str) -> list[str]:
+    return lines_of(text.replace(",", "\n"))
+
+
 class SetSpread(Command):
     """Choose the spread that new characters are built on."""
 
@@ -62,8 +76,7 @@ class BeginCharacter(Command):
             raise Refusal("busy", "Finish the character that you are making first.")
 
         def breaches(values: Values) -> Iterator[Breach]:
-            if values["spread"] != (usual := chronicle(view).spread) and not view.switch("mixed-spreads"):
-                yield Breach("spreads", f"Everyone here uses 1 spread: {view.catalogue[Spread][usual].name}.")
+            return spread_breaches(view, values["spread"])
 
         fields = (
             Text("name", "Name", "Odile Marsh", most=NAME_LENGTH),
@@ -161,8 +174,7 @@ class Describe(BuildCommand):
         view, sheet = account.view, account.sheet
 
         def breaches(values: Values) -> Iterator[Breach]:
-            if (count := len(lines_of(values["languages"].replace(",", "\n")))) > FREE_LANGUAGES:
-                yield Breach("backgrounds", f"{FREE_LANGUAGES} languages are free, not {count}. More are a Background.")
+            return language_breaches(values["languages"])
 
         fields = (
             Text("persona", "Persona: the face they show", "Cynic", sheet.persona, NAME_LENGTH, required=False),
@@ -207,6 +219,7 @@ class FinishCharacter(BuildCommand):
     def apply(self, draft: Draft) -> None:
         sheet = self.sheet_in(draft)
         if account := account_of(draft.view, sheet):
+            sheet.xp_spent, sheet.extra_bonus_traits = 0, account.making.adjustment
             sheet.bonus_traits, sheet.making = account.bonus.value * (account.bonus.value > 1), None
         tell(
             draft,

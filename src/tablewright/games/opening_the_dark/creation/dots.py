@@ -71,10 +71,7 @@ class SetRank(BuildCommand):
             return found
 
         def breaches(values: Values) -> Iterator[Breach]:
-            group = values["trait"].partition(".")[0]
-            if values["rank"] > (cap := account.cap(group)):
-                rule = {"emotions": "emotional-traits", "will": "bonus-traits"}.get(group, group)
-                yield Breach(rule, f"{account.spread.name} characters start with at most {cap}, not {values['rank']}.")
+            return account.over_cap(values["trait"].partition(".")[0], values["rank"])
 
         return cls.costed(
             account, Offer("Save", "Set {trait} to {rank}", [Choice("trait", "Trait", Lazy(picks))], breaches=breaches)

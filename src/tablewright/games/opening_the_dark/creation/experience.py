@@ -18,6 +18,8 @@ from tablewright.errors import Refusal
 from tablewright.games.opening_the_dark.creation.budgets import TraitPrice
 from tablewright.games.opening_the_dark.sheets import Sheet, by_name
 
+AT_LIST_PRICE = {"discount": False, "saved": False, "multiplier": None}
+
 
 class Award(Entry):
     """A reason for XP, worth 1 or 2. Only the basic one is always given."""

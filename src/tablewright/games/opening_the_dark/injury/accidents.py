@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import pydantic
+
 from tablewright.engine.catalogue import Entry
 from tablewright.engine.commands import Command
 from tablewright.engine.draft import Draft
@@ -30,9 +32,9 @@ class Explosive(Entry):
     """`dice` of Health within `radius` feet, unless dodged at the Difficulty `dodge`."""
 
     kind = "explosives"
-    dice: int
-    radius: int
-    dodge: int
+    dice: int = pydantic.Field(ge=1, le=60, title="Dice of Health")
+    radius: int = pydantic.Field(ge=1, le=9999, title="Radius in feet")
+    dodge: int = pydantic.Field(default=1, ge=1, le=20, title="Difficulty to dodge")
 
 
 class Diving(Task):

@@ -26,7 +26,7 @@ from tablewright.games.opening_the_dark.sheets import DEAD, DYING, Sheet, by_nam
 from tablewright.games.opening_the_dark.things import Ruin, held_by
 
 NIGHT = 8 * HOUR
-_POINT = WEEK * MONTH
+POINT = WEEK * MONTH
 """A point of Health in units that a second at either rate earns a whole number of."""
 
 _RELIEF = {"rest": HOUR, "sleep": 4 * HOUR}
@@ -51,7 +51,7 @@ def _knit(sheet: Sheet, key: str, damage: int, seconds: int, pace: int, slow: in
     while healed < damage:
         quick = pace > 0 and weekly.get(key, 0) < sheet.attributes.get("constitution", 1) and damage - healed > slow
         rate = (MONTH if quick else WEEK) * max(1, pace)
-        needed = -((progress.get(key, 0) - _POINT) // rate)
+        needed = -((progress.get(key, 0) - POINT) // rate)
         if seconds < needed:
             progress[key] = progress.get(key, 0) + seconds * rate
             return healed

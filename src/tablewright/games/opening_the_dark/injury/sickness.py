@@ -1,12 +1,14 @@
 """Disease and poison."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from tablewright.engine.catalogue import Entry
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Value
-from tablewright.engine.fields import Choice, Flag, Number, Pick
+from tablewright.engine.fields import NAME_LENGTH, Choice, Flag, Number, Pick
 from tablewright.engine.model import Model
 from tablewright.engine.offers import Offer, Values
 from tablewright.engine.procedures import DONE, Call, Next, Procedure
@@ -22,36 +24,44 @@ from tablewright.games.opening_the_dark.rolls.building import ALONE, NO_SKILL, h
 from tablewright.games.opening_the_dark.rolls.checks import Task, odds_of
 from tablewright.games.opening_the_dark.rolls.pools import Pool
 from tablewright.games.opening_the_dark.sheets import Sheet, by_name, tell
-from tablewright.games.opening_the_dark.traits import Attribute
+from tablewright.games.opening_the_dark.traits import AnAttribute, Attribute
 
 
 class Disease(Entry):
     """`printed` is the book's figure, which belongs to another game. `first` is in ranks, and `daily` in dice."""
 
     kind = "diseases"
-    printed: int
-    difficulty: int
-    incubation: Span
-    first: dict[str, int]
-    daily: dict[str, int]
-    drains: bool = False
+    printed: int = Field(default=0, ge=0, le=99, title="The book's figure, which is not used")
+    difficulty: int = Field(ge=1, le=20)
+    incubation: Span = Span(count=1, unit="day")
+    first: dict[AnAttribute, Annotated[int, Field(ge=0, le=20)]] = Field(min_length=1, title="Ranks lost at first")
+    daily: dict[AnAttribute, Annotated[int, Field(ge=1, le=20)]] = Field(min_length=1, title="Dice of loss each day")
+    drains: bool = Field(default=False, title="It can take Constitution for good")
+
+    def faults(self, view: View) -> Iterator[str]:
+        if self.drains and "constitution" not in self.daily:
+            yield "one that drains needs Constitution among its daily losses."
 
 
 class Harm(Model):
     """Dice of damage, or a `state` that `lasts` a while."""
 
-    dice: int = 0
-    track: Track = "stun"
+    dice: int = Field(default=0, ge=0, le=40, title="Dice of damage")
+    track: Track = Field(default="stun", title="Damage to")
     state: Literal["unconscious", "paralysed", "nauseated"] | None = None
-    lasts: Span | None = None
+    lasts: Span | None = Field(default=None, title="How long the state lasts")
 
 
 class Poison(Entry):
     kind = "poisons"
-    route: str
-    difficulty: int
-    first: Harm
-    second: Harm | None = None
+    route: str = Field(default="swallowed", max_length=NAME_LENGTH, title="How it gets in")
+    difficulty: int = Field(ge=1, le=20)
+    first: Harm = Field(title="At once")
+    second: Harm | None = Field(default=None, title="After a minute")
+
+    def faults(self, view: View) -> Iterator[str]:
+        if any(harm and harm.state and not harm.lasts for harm in (self.first, self.second)):
+            yield "a state needs “lasts”, to say for how long."
 
 
 def _against_disease(view: View, sheet: Sheet, *, medicine: bool) -> Pool:

@@ -169,7 +169,7 @@ class RitualRound(Round):
 
     def _ruin(self, draft: Draft, ritual: Ritual) -> None:
         self.log(draft, "dark.ritual-ruined", "The working is destroyed.", rule="rituals", tone="bad")
-        draft.add(Ruin(owner=ritual.owner, name="Magic ruined about them", witnesses=self.witnesses))
+        draft.add(Ruin(owner=ritual.owner, witnesses=self.witnesses))
         draft.start(GoingBad(caster=ritual.owner, design=ritual.design))
 
 

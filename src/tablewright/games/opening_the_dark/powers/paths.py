@@ -36,7 +36,7 @@ def _bestow(draft: Draft, user: Id, gift: Gift, target: Id) -> None:
     added = [Effect(type="attribute", key=id, amount=sheet.emotion(by)) for id, by in rank.adds.items()]
     stacks = path.repeats or path.resisted
     sheet.effects = [effect for effect in sheet.effects if effect.source != path.id or (stacks and effect.name != name)]
-    for effect in [*rank.effects, *added] or [Effect(type="imposed" if target else "note")]:
+    for effect in [*(boon.effect() for boon in rank.effects), *added] or [Effect(type="imposed" if target else "note")]:
         gained = effect.model_copy(update={"name": name, "until": rank.until or path.until, "source": path.id})
         sheet.effects.append(for_a_time(view, rank.seconds, gained) if rank.seconds else gained)
     text = f"{view.figure(user).name} uses {path.name}{' on ' + sheet.name if target else ''}. {rank.text}"

@@ -59,6 +59,13 @@ def tier_for(view: View, total: int) -> SpiritTier:
     return next(tier for tier in view.catalogue[SpiritTier].values() if total <= tier.most)
 
 
+def tier_breaches(tier: SpiritTier, ranks: Sequence[int]) -> Iterator[Breach]:
+    if not tier.least <= sum(ranks) <= tier.most:
+        yield Breach("spirits", f"{tier.name} spirits have {tier.least} to {tier.most} ranks, not {sum(ranks)}.")
+    if max(ranks) > tier.cap:
+        yield Breach("spirits", f"{tier.name} spirits have at most {tier.cap} in a trait, not {max(ranks)}.")
+
+
 def trait_fields(view: View, usual: int) -> list[Field]:
     return [Number(id, view.catalogue[Emotion][id].name, 1, 12, usual) for id in SPIRIT_TRAITS]
 
@@ -90,13 +97,7 @@ class MakeSpirit(Command):
             return Preview(note=f"Essence {total}, Domain {total // 3}. {tiers[values['tier']].summary}")
 
         def breaches(values: Values) -> Iterator[Breach]:
-            tier, ranks = tiers[values["tier"]], [values[id] for id in SPIRIT_TRAITS]
-            if not tier.least <= sum(ranks) <= tier.most:
-                yield Breach(
-                    "spirits", f"{tier.name} spirits have {tier.least} to {tier.most} ranks, not {sum(ranks)}."
-                )
-            if max(ranks) > tier.cap:
-                yield Breach("spirits", f"{tier.name} spirits have at most {tier.cap} in a trait, not {max(ranks)}.")
+            return tier_breaches(tiers[values["tier"]], [values[id] for id in SPIRIT_TRAITS])
 
         fields = (
             Text("name", "Name", "The Grey Attendant", most=NAME_LENGTH),

@@ -1,11 +1,12 @@
 """Teaching animals tricks, and training them for a purpose ("Profession (animal handler)")."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from tablewright.engine.catalogue import Entry
+from tablewright.engine.documents.shapes import Named
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import NAME_LENGTH, Choice, Flag, Pick, Text
 from tablewright.engine.model import Id
@@ -23,6 +24,7 @@ from tablewright.games.opening_the_dark.sheets import Sheet, SheetCommand, by_na
 from tablewright.games.opening_the_dark.things import Held
 
 HANDLING = ("charisma", "profession/animal-handler")
+ALesson = Annotated[str, Named("animal-lessons")]
 
 
 class Lesson(Entry):
@@ -32,12 +34,12 @@ class Lesson(Entry):
     """
 
     kind = "animal-lessons"
-    difficulty: int
-    weeks: int = 1
-    slots: int = 1
-    replaces: str = ""
-    tricks: list[str] = Field(default_factory=list)
-    upgrades: str = ""
+    difficulty: int = Field(ge=1, le=20)
+    weeks: int = Field(default=1, ge=1, le=99)
+    slots: int = Field(default=1, ge=1, le=6, title="It counts as so many tricks")
+    replaces: ALesson = Field(default="", title="The trick that it widens")
+    tricks: list[ALesson] = Field(default_factory=list, max_length=6, title="Its tricks, if it is a purpose")
+    upgrades: ALesson = Field(default="", title="The purpose that it builds on")
 
 
 class Animal(Held):

@@ -13,7 +13,7 @@ from tablewright.engine.procedures import DONE, Call, Next
 from tablewright.engine.story_time import duration
 from tablewright.engine.views import View
 from tablewright.games.opening_the_dark.effects import Effect
-from tablewright.games.opening_the_dark.lore import skills_at
+from tablewright.games.opening_the_dark.lore import skills_at, types_of
 from tablewright.games.opening_the_dark.rolls.building import action_pool
 from tablewright.games.opening_the_dark.rolls.checks import Task
 from tablewright.games.opening_the_dark.rolls.persistence import apply_retries
@@ -51,7 +51,8 @@ class Setup:
 
     @property
     def skill(self) -> str:
-        return self.values.get("type") or self.task.skill
+        usual = self.task.skill
+        return self.values.get("type") or next((each.id for each in types_of(self.view, usual)), usual)
 
     @property
     def attribute(self) -> str:
@@ -203,7 +204,7 @@ class Attempt(Task):
                 sheet.renew(self._granted(draft, grant))
 
     def _granted(self, draft: Draft, grant: Grant) -> Effect:
-        effect = grant.effect.model_copy()
+        effect = grant.effect.effect()
         amounts = {"successes": self.successes, "half": self.successes // 2, "difficulty": self.difficulty}
         amounts["minus-difficulty"] = -self.difficulty
         effect.amount = amounts[grant.counting] if grant.counting else effect.amount

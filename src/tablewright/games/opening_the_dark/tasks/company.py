@@ -15,6 +15,8 @@ from tablewright.engine.procedures import DONE, THE_GM, Next
 from tablewright.engine.story_time import duration
 from tablewright.engine.totals import Total
 from tablewright.engine.views import View
+from tablewright.games.opening_the_dark.creation.experience import xp_cost
+from tablewright.games.opening_the_dark.creation.hindsight import note_growth
 from tablewright.games.opening_the_dark.effects import Span
 from tablewright.games.opening_the_dark.injury.damage import throw_for
 from tablewright.games.opening_the_dark.parts import Asset
@@ -75,10 +77,12 @@ class Windfall(Held):
     """Winnings that become a rank of Wealth when their time is up, unless the GM ends this first."""
 
     kind = "dark.windfall"
+    name: str = "Winnings to invest"
 
     def lapse(self, draft: Draft) -> None:
         sheet, view = draft.get(Sheet, self.owner), draft.gm_view
         if tier := wealth_tiers(view).get(wealth_of(view, sheet) + 1):
+            note_growth(view, sheet, xp_cost(view, "backgrounds", [tier.ranks], {}).value)
             others = [asset for asset in sheet.backgrounds if asset.background != WEALTH]
             sheet.backgrounds = [*others, Asset(background=WEALTH, options=[tier.id], detail="Winnings")]
             tell(draft, sheet, "dark.enriched", f"{sheet.name}'s Wealth rises to {tier.ranks}.", "trickery", "good")
@@ -89,7 +93,7 @@ def _come_into_money(draft: Draft, sheet: Sheet, winnings: int) -> None:
     view = draft.gm_view
     if winnings >= 10 * allowance(view, wealth_of(view, sheet)):
         wait = Span(dice=2, unit="day").thrown(draft)
-        draft.add(Windfall(owner=sheet.id, name="Winnings to invest", until="time", ends=view.campaign.seconds + wait))
+        draft.add(Windfall(owner=sheet.id, until="time", ends=view.campaign.seconds + wait))
         text = f"If {sheet.name} does not squander it, that is a rank of Wealth in {duration(wait)}."
         tell(draft, sheet, "dark.windfall", text, "trickery")
 

@@ -46,10 +46,6 @@ def _factors(rows: Sequence[Row]) -> Several:
     return Several("factors", "What is so", picks, least=0)
 
 
-def _needs_target(task: Undertaking) -> bool:
-    return task.targeted or bool(task.versus) or bool(task.against and not task.against.optional)
-
-
 def _blanks(view: View, sheet: Sheet, task: Undertaking, others: Sequence[Pick]) -> list[Field]:
     skills = sorted(types_of(view, task.skill), key=lambda skill: -sheet.skill(skill.id))
     fields: list[Field] = []
@@ -57,7 +53,7 @@ def _blanks(view: View, sheet: Sheet, task: Undertaking, others: Sequence[Pick])
         fields.append(
             Choice("type", "Skill", [Pick(each.id, f"{each.name} {sheet.skill(each.id)}") for each in skills])
         )
-    if _needs_target(task):
+    if task.needs_target:
         fields.append(Choice("target", "Who", others))
     elif task.against:
         fields.append(Choice("target", "Opposed by", [Pick("", "nobody"), *others]))
@@ -98,7 +94,7 @@ class TryTask(RollCommand):
     def offer_on(cls, view: View, sheet: Sheet) -> Offer:
         def picks() -> list[Pick]:
             others = by_name(in_sight(view, sheet.id))
-            tasks = [task for task in view.catalogue[Undertaking].values() if others or not _needs_target(task)]
+            tasks = [task for task in view.catalogue[Undertaking].values() if others or not task.needs_target]
             return [
                 Pick(
                     task.id, task.name, Lazy(partial(_blanks, view, sheet, task, others)), group=task_group(view, task)

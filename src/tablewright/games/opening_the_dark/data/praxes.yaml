@@ -1,0 +1,2 @@
+# The book's are the pairs in arts.yaml. A pack adds single ones here.
+[]

@@ -1,0 +1,2 @@
+# The book's two are types in skills.yaml. A pack adds others here.
+[]

@@ -1,0 +1,1 @@
+"""Characters as files: their shape, the way in and out, their problems, and random ones."""
