@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
-from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
@@ -13,7 +12,6 @@ from tablewright.engine import importing
 from tablewright.engine.characters import Character
 from tablewright.engine.common.house import examine_pack
 from tablewright.engine.common.imports import leave_needed
-from tablewright.engine.documents.shapes import slug
 from tablewright.engine.entities import Pack
 from tablewright.engine.views import View
 from tablewright.errors import Refusal
@@ -23,6 +21,7 @@ from tablewright.files.text import MOST_BYTES
 from tablewright.files.yaml_files import Parsed, dump, parse
 from tablewright.web.access import CookieSeat
 from tablewright.web.bodies import read_bytes
+from tablewright.web.downloads import download
 from tablewright.web.page import Page
 
 router = APIRouter(prefix="/table/{campaign}/{seat}")
@@ -83,14 +82,6 @@ async def upload(
         return HTMLResponse(Page(view).render("table/upload.html", upload=found, what=what))
     options = {"id": id, "anyway": anyway, **({"shown": shown} if shown else {})}
     return JSONResponse(await seated.table.send(seated.seat, {**found.command, **options}))
-
-
-def download(content: bytes, name: str, suffix: str, media_type: str) -> Response:
-    """Whatever a thing is called, its file's name holds only letters, digits and hyphens."""
-    words = "".join(c if c.isalnum() else " " for c in name).split()
-    own = quote("-".join(words) or "file")
-    disposition = f"attachment; filename=\"{slug(name)[:80]}{suffix}\"; filename*=UTF-8''{own}{suffix}"
-    return Response(content, media_type=media_type, headers={"Content-Disposition": disposition})
 
 
 @router.get("/characters/{character}")

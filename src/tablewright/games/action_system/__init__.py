@@ -21,6 +21,7 @@ from tablewright.games.action_system.dice import TargetNumberRoll
 from tablewright.games.action_system.files.format import SheetFormat
 from tablewright.games.action_system.files.inventions import with_inventions
 from tablewright.games.action_system.injury import clock
+from tablewright.games.action_system.printout import printout_of
 from tablewright.games.action_system.sheets import Sheet
 from tablewright.games.action_system.skills import Skill, SkillGroup
 from tablewright.games.action_system.tasks.catalogue import Task
@@ -36,6 +37,7 @@ class ActionSystem(Game):
     character = Sheet
     topics = TOPICS
     core_rolls = (TargetNumberRoll(),)
+    printout = staticmethod(printout_of)
     characters = SheetFormat()
     packable = (Weapon, Armor, Skill, SkillGroup, Trait, Task, StockObject, Attribute, DerivedAttribute)
 

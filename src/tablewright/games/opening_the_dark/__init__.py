@@ -29,6 +29,7 @@ from tablewright.games.opening_the_dark.holds import let_go, loosen_clinches, un
 from tablewright.games.opening_the_dark.injury.recovery import live_through, lose_the_dying
 from tablewright.games.opening_the_dark.magic.artifacts import fade
 from tablewright.games.opening_the_dark.powers.spirits import ride_along
+from tablewright.games.opening_the_dark.printout import printout_of
 from tablewright.games.opening_the_dark.rides import step_out
 from tablewright.games.opening_the_dark.rolls.actions import start_afresh
 from tablewright.games.opening_the_dark.rolls.core_roll import PoolRoll
@@ -55,6 +56,8 @@ class OpeningTheDark(Game):
 
     def house_entries(self, view: View, kind: str) -> Mapping[str, Entry]:
         return house.house_entries(view, kind)
+
+    printout = staticmethod(printout_of)
 
     def open_round(self, draft: Draft, fight: Conflict, /) -> None:
         draft.start(Initiative())
