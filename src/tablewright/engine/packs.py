@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, partial
 from typing import Any
 
 from tablewright.engine.catalogue import Entries, Entry
@@ -102,11 +103,12 @@ def write_entries(writer: Writer, entries: Iterable[Entry]) -> dict[str, list[An
 def unprinted(view: View, mentioned: list[Entry]) -> Iterator[Entry]:
     """Those that the book lacks or has otherwise, each once. `mentioned` may grow meanwhile."""
     seen = set()
+    at_this_table = cache(partial(view.game.house_entries, view))
     for named in mentioned:
         # A game may derive several entries from one, under ids such as `knowledge/history`.
         kind, id = named.kind, named.id.partition("/")[0]
         if kind in view.game.house_kinds and (kind, id) not in seen:
             seen.add((kind, id))
-            entry = view.catalogue.of_kind(kind).get(id, named)
+            entry = at_this_table(kind).get(id, named)
             if entry != view.game.catalogue.of_kind(kind).get(id):
                 yield entry
