@@ -56,7 +56,14 @@ class Blanks:
                 spot = replace(spot, path=(*within.path, name), minor=minor or within.minor)
                 spot = replace(spot, label=f"{within.label}: {label[0].lower()}{label[1:]}")
             found += self._blanks(kinds_in(shape)[name], spot, info)
+            if now is None and info.default_factory_takes_validated_data:
+                self._unless_changed(spot)
         return found
+
+    def _unless_changed(self, spot: Spot) -> None:
+        """A default that follows from other keys is left to do so."""
+        convert = self._places[spot.name][1]
+        self._keep(spot, lambda value: None if convert(value) == spot.now else convert(value))
 
     def document(self, values: Values) -> dict[str, Any]:
         tree: dict[Any, Any] = {}
