@@ -1,6 +1,5 @@
 """A seat's sheets and cards, as PDFs to download."""
 
-
 from anyio import to_thread
 from fastapi import APIRouter, Response
 

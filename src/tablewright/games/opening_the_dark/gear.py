@@ -12,6 +12,7 @@ from tablewright.engine.views import View
 
 Track = Literal["stun", "health"]
 Bulk = Literal["light", "one-handed", "two-handed"]
+Group = Literal["natural", "melee", "pistol", "long gun", "other ranged", "variant"]
 UNARMED = "unarmed"
 
 
@@ -37,17 +38,18 @@ class Maneuver(Entry):
 
 
 GUNS = ("pistol", "long gun")
+_ARMED = ("armed-strike", "great-blow", "disarm", "two-weapons")
 
 
-def _usual_group(given: dict[str, Any]) -> str:
-    return "melee" if not given["increment"] else "pistol" if given["magazine"] else "other ranged"
+def _usual_group(given: dict[str, Any]) -> Group:
+    return "melee" if not given.get("increment") else "pistol" if given.get("magazine") else "other ranged"
 
 
 def _usual_maneuvers(given: dict[str, Any]) -> list[str]:
-    if given["increment"] or given["group"] in (*GUNS, "other ranged"):
-        return ["combat-shot", "aimed-shot", *(["short-burst", "long-burst", "strafe"] * given["automatic"])]
-    close = ["strike"] if given["group"] == "natural" else ["armed-strike", "great-blow", "disarm", "two-weapons"]
-    return close + ["throw"] * bool(given["thrown"])
+    if given.get("increment") or given.get("group") in (*GUNS, "other ranged"):
+        return ["combat-shot", "aimed-shot", *(["short-burst", "long-burst", "strafe"] * given.get("automatic", 0))]
+    close = ["strike"] if given.get("group") == "natural" else [*_ARMED]
+    return close + ["throw"] * bool(given.get("thrown"))
 
 
 class Weapon(Entry):
@@ -62,21 +64,23 @@ class Weapon(Entry):
 
     kind = "weapons"
     damage: int = Field(ge=0, le=40, title="Dice of damage")
-    track: Track = Field(default="health", title="Damage to")
-    increment: int | None = Field(default=None, ge=1, le=99_999, title="Range increment in feet")
+    track: Track = Field(default="health", title="Damage to", examples=["stun"])
+    increment: int | None = Field(default=None, ge=1, le=99_999, title="Range increment in feet", examples=[30])
     thrown: int | None = Field(default=None, ge=1, le=999, title="Range increment if thrown")
-    magazine: int | None = Field(default=None, ge=1, le=9999, title="Rounds that it holds")
+    magazine: int | None = Field(default=None, ge=1, le=9999, title="Rounds that it holds", examples=[6])
     automatic: bool = Field(default=False, title="It fires bursts")
-    group: Literal["natural", "melee", "pistol", "long gun", "other ranged", "variant"] = Field(
-        default_factory=_usual_group  # type: ignore[arg-type]
-    )
+    group: Group = Field(default_factory=_usual_group)
     maneuvers: list[Annotated[str, Named("maneuvers")]] = Field(
         default_factory=_usual_maneuvers, min_length=1, max_length=30, title="Ways to attack with it"
     )
-    adds_strength: bool = Field(default_factory=lambda given: not given["increment"], title="Strength adds to damage")
-    parries: bool = Field(default_factory=lambda given: "armed-strike" in given["maneuvers"], title="It can parry")
-    high_velocity: bool = Field(default_factory=lambda given: given["group"] in GUNS)
-    bulk: Bulk = Field(default_factory=lambda given: "two-handed" if given["group"] == "long gun" else "light")
+    adds_strength: bool = Field(
+        default_factory=lambda given: not given.get("increment"), title="Strength adds to damage"
+    )
+    parries: bool = Field(
+        default_factory=lambda given: "armed-strike" in given.get("maneuvers", _ARMED), title="It can parry"
+    )
+    high_velocity: bool = Field(default_factory=lambda given: given.get("group") in GUNS)
+    bulk: Bulk = Field(default_factory=lambda given: "two-handed" if given.get("group") == "long gun" else "light")
     most_increments: int = Field(default=6, ge=1, le=20, title="Longest range, in increments")
     clumsy: bool = Field(default=False, title="It loses damage with range")
     one_use: bool = Field(default=False, title="A power grants it for one attack")
@@ -104,8 +108,10 @@ class Armor(Entry):
 
     kind = "armor"
     toughness: int = Field(ge=0, le=40)
-    high_velocity: int | None = Field(default=None, ge=0, le=40, title="Toughness against bullets, if different")
-    dexterity: int = Field(default=0, ge=-10, le=0, title="Dexterity penalty, such as −1")
+    high_velocity: int | None = Field(
+        default=None, ge=0, le=40, title="Toughness against bullets, if different", examples=[1]
+    )
+    dexterity: int = Field(default=0, ge=-10, le=0, title="Dexterity penalty, such as −1", examples=[-1])
     speed: int = Field(default=30, ge=0, le=120, title="Speed in feet")
     weight: Literal["light", "medium", "heavy"] = Field(default="light", title="Class")
     pounds: float = Field(default=0, ge=0, le=99_999)

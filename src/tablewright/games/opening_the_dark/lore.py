@@ -109,8 +109,9 @@ class Art(Entry):
 def _lost_praxes(view: View, art: str = "") -> Iterator[str]:
     """Those of one Art that the book has, and any that a character holds."""
     wanted = {id for id, each in printed_praxes(view.game.catalogue).items() if each.art == art}
-    wanted |= {id for id in in_use(view) if "/" in id and id.partition("/")[0] in ([art] if art else all_arts(view))}
-    if lost := sorted(wanted - all_praxes(view).keys() - skills_at(view).keys()):
+    wanted |= {id for id in in_use(view, "praxes") if art in ("", id.partition("/")[0])}
+    kept = printed_praxes(view.catalogue), _written(view).praxes
+    if lost := sorted(id for id in wanted if not any(id in each for each in kept)):
         yield f"sheets need these Praxes to stay: {', '.join(id.partition('/')[2] for id in lost)}."
 
 

@@ -34,7 +34,7 @@ PROFESSION = "profession"
 
 class SkillType(Brief):
     name: str = Field(min_length=1, max_length=NAME_LENGTH)
-    id: str = Field(default_factory=lambda given: slug(given["name"]), pattern="^[a-z0-9-]+$")
+    id: str = Field(default_factory=lambda given: slug(given["name"]) if given else "", pattern="^[a-z0-9-]+$")
     attribute: AnAttribute | None = Field(default=None, title="Its own usual Attribute")
 
 
@@ -50,10 +50,10 @@ class Skill(Entry):
         if self.id in ("none", "alone", "will", "wealth", *view.catalogue[Attribute], *view.catalogue[Emotion]):
             yield "that name already means something else in a roll."
         printed = all_skills(view.game.catalogue)
-        wanted = {id for id in (*printed, *in_use(view)) if id.partition("/")[0] == self.id}
+        wanted = {id for id in (*printed, *in_use(view, "skills")) if id.partition("/")[0] == self.id}
         if self.id == PROFESSION:
             wanted &= printed.keys()
-        if lost := sorted(wanted - all_skills(view.catalogue).keys()):
+        if lost := sorted(id for id in wanted if id not in all_skills(view.catalogue)):
             types = [id.partition("/")[2] for id in lost]
             yield f"sheets and tasks need it to keep {'the types ' + listed(types) if all(types) else 'no types'}."
 
@@ -65,12 +65,13 @@ class Profession(Entry):
     attribute: AnAttribute | None = Field(default=None, title="Usual Attribute, if not Intelligence")
 
 
-def in_use(view: View) -> set[str]:
-    """The Skills and Praxes that characters hold, which a pack must not take away."""
+def in_use(view: View, group: Literal["skills", "praxes"]) -> set[str]:
+    """The ids that characters hold, which a pack must not take away."""
     held: set[str] = set()
-    for character in view.all(Character):
-        sheet = dict(character)
-        held.update(sheet["skills"], sheet["praxes"], sheet["lacks"], (each.skill for each in sheet["backgrounds"]))
+    for sheet in map(dict, view.all(Character)):
+        held.update(sheet[group])
+        if group == "skills":
+            held.update(sheet["lacks"], (each.skill for each in sheet["backgrounds"]))
     return held
 
 

@@ -46,7 +46,7 @@ def _design(file: DesignFile, owner: Id, **more: Any) -> Design:
         cast = {"praxis": TOME, "tome_praxis": file.praxis or None, "tome": file.tome}
     scope = {"targets": [owner] * file.on_self, "others": file.targets, "area": doublings, "reach": file.range}
     effect = {"amount": file.amount, "what": file.enhances or None, "surplus": file.spare_buy, **file.summons}
-    return Design(**file.model_dump(include=_ALIKE), **cast, **scope, **effect, **more)
+    return Design.model_validate({**file.model_dump(include=_ALIKE), **cast, **scope, **effect, **more})
 
 
 def _design_keys(design: Design, caster: Id, owner: Id, surplus: int) -> dict[str, Any]:

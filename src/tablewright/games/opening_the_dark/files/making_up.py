@@ -25,7 +25,8 @@ from tablewright.games.opening_the_dark.standing import Disorder, ranks_of
 from tablewright.games.opening_the_dark.traits import Attribute, all_skills
 
 Cast = Literal["people", "rabble", "creatures", "adepts"]
-_EVERYDAY = ("dodge", "listen-spot", "athletics", "drive", "search", "computer-use", "knowledge/current-events")
+_PREDATORY = ("dodge", "athletics", "listen-spot", "search", "survival", "sense-motive", "knowledge/arcane-lore")
+_EVERYDAY = ("dodge", "listen-spot", "athletics", "drive", "search", "knowledge/urban", "repair", "computer-use")
 
 
 class Level(Model):
@@ -166,7 +167,7 @@ class _Build:
             wanted = [id for id in archetype.attributes if id in own]
             self._fill("attributes", pot.budget, dict.fromkeys([*wanted, *own], 2), [*wanted, *own], own)
         house = [id for id in skills if id not in all_skills(view.game.catalogue)]
-        favoured = [*archetype.skills, *self.lots.some(house, 1), *([] if archetype.names else _EVERYDAY)]
+        favoured = [*archetype.skills, *self.lots.some(house, 1), *(_PREDATORY if archetype.names else _EVERYDAY)]
         least = {self._fighting.skill: 2, "dodge": 1, archetype.skills[0]: caps["skills"]}
         for category, pot in account.skills.items():
             own = [id for id, each in skills.items() if each.category == category]
@@ -240,8 +241,7 @@ def _spirit(view: View, lots: Lots, tier: SpiritTier, side: Side) -> Sheet:
     """It comes in solid form, as a summoned one does, so that it can fight at once."""
     haunting, traits = lots.one(_makings().hauntings), dict.fromkeys(SPIRIT_TRAITS, 1)
     for _ in range(lots.between(tier.least, tier.most) - len(traits)):
-        lowest = min(traits, key=traits.__getitem__)
-        traits[lots.one([lowest, *(id for id, rank in traits.items() if rank < tier.cap)])] += 1
+        traits[lots.one(id for id, rank in traits.items() if rank < tier.cap)] += 1
     powers = ["communication", "corporeal-form", *["possession"] * (haunting.nature != "anima")]
     spirit = Spirit(tier=tier.id, powers=powers, **haunting.model_dump(include={"nature", "domain", "nemesis"}))
     sheet = Sheet(

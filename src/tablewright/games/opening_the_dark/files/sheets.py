@@ -33,10 +33,11 @@ _LISTS = ("weapons", "vulnerabilities", "lacks")
 def sheet_from(view: View, file: DarkFile) -> Sheet:
     languages = [each for line in file.languages for each in languages_in(line)]
     spaced = ", ".join(languages)
+    lists: dict[str, Any] = {key: list(dict.fromkeys(getattr(file, key))) for key in _LISTS}
     sheet = Sheet(
         **file.model_dump(include=_ALIKE | _RANKED),
         **file.harm.model_dump(include={"stun", "health", "grievous", "injuries"}),
-        **{key: list(dict.fromkeys(getattr(file, key))) for key in _LISTS},
+        **lists,
         spread=file.spread or chronicle(view).spread,
         next_code=file.learning,
         bonus_traits=file.saved_bonus_traits,

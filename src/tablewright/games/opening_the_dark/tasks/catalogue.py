@@ -7,14 +7,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field
 
-from tablewright.engine.catalogue import Entry
+from tablewright.engine.catalogue import Catalogue, Entry, per_catalogue
 from tablewright.engine.documents.shapes import Named, Names, slug
 from tablewright.engine.fields import LINE_LENGTH, NAME_LENGTH
 from tablewright.engine.model import Model
 from tablewright.engine.views import View
 from tablewright.engine.wording import listed, quoted
 from tablewright.games.opening_the_dark.effects import Boon, Span
-from tablewright.games.opening_the_dark.lore import Name, named_skills, types_of
+from tablewright.games.opening_the_dark.lore import Name, named_skills
 from tablewright.games.opening_the_dark.rolls.persistence import Policy
 from tablewright.games.opening_the_dark.traits import AnAttribute, Emotion, Skill
 
@@ -23,12 +23,12 @@ Shift = Annotated[int, Field(ge=-40, le=40)]
 Blank = Annotated[str, Field(pattern="^[a-z][a-z0-9_]*$", max_length=4 * NAME_LENGTH, title="Its key in a command")]
 
 _FORM_BLANKS = ("id", "kind", "type", "target", "attribute", "difficulty", "factors", "audience", "retry", "drop")
+_NO_SKILL = {"none": "No Skill", "alone": "The Attribute alone", "wealth": "Wealth"}
 _NUMBERS = ("extra", "beyond_one", "successes", "speed", "half", "quarter")
 
 
 def _rollable(view: View) -> Names:
-    others = {"none": "No Skill", "alone": "The Attribute alone", "wealth": "Wealth"}
-    return {**others, **view.catalogue[Emotion], **view.catalogue[Skill], **named_skills(view)}
+    return {**_NO_SKILL, **view.catalogue[Emotion], **view.catalogue[Skill], **named_skills(view)}
 
 
 def _resistances(view: View) -> Names:
@@ -40,7 +40,7 @@ def _rules(view: View) -> Names:
 
 
 def _blank_for(given: dict[str, Any]) -> str:
-    return f"the_{slug(given['label']).replace('-', '_')}"
+    return f"the_{slug(given['label']).replace('-', '_')}" if given else ""
 
 
 class Row(Model):
@@ -177,7 +177,7 @@ class Undertaking(Entry):
         printed = view.game.catalogue[Undertaking].get(self.id)
         if self.twist and not (printed and printed._frame() == self._frame()):
             yield "a twist works only in the book's task that has it, with the same tables, counts and opposition."
-        if not (self.attributes or types_of(view, self.skill)):
+        if not self.attributes and self.skill in (*_NO_SKILL, *view.catalogue[Emotion]):
             yield "with no Skill, it needs an attribute."
         taken = [*_FORM_BLANKS, *view.game.command_kinds["dark.task"].model_fields, *self.blanks]
         yield from (
@@ -193,16 +193,9 @@ class Undertaking(Entry):
             yield from grant.effect.faults(view)
             if grant.at_target and (not self.needs_target or grant.effect.type in ("weapon", "attribute")):
                 yield "only a task with a target can leave a feint, an ambush or the like at one."
-        tasks = view.catalogue[Undertaking]
-        followed = (
-            any(task.follow_up and task.follow_up.task == self.id for task in tasks.values())
-            if self.follow_up or self.needs_target
-            else False
-        )
-        following = self.follow_up and tasks[self.follow_up.task]
-        if followed or (
-            following and (following.follow_up or following.needs_target or following.twist not in ("", "grab"))
-        ):
+        followers = [view.catalogue[Undertaking][self.follow_up.task]] if self.follow_up else []
+        followers += [self] * (self.id in _followers(view.catalogue))
+        if any(each.follow_up or each.needs_target or each.twist not in ("", "grab") for each in followers):
             yield "a task that follows another can have no target, twist or follow_up of its own."
 
     def _frame(self) -> object:
@@ -216,3 +209,8 @@ class Undertaking(Entry):
         given = any(row.difficulty for row in rows) or any(count.difficulty for count in self.counts)
         opposed = self.versus or (self.against and not self.against.optional)
         return self.difficulty is None and not (given or opposed or self.ladder or self.counting)
+
+
+@per_catalogue
+def _followers(catalogue: Catalogue) -> set[str]:
+    return {task.follow_up.task for task in catalogue[Undertaking].values() if task.follow_up}
