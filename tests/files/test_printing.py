@@ -3,7 +3,8 @@
 import re
 from functools import cache
 from io import BytesIO
-from itertools import pairwise
+from itertools import combinations
+from typing import NamedTuple
 
 import httpx
 import pytest
@@ -36,10 +37,32 @@ def squeezed(words):
     return re.sub(r"\s", "", words)
 
 
+class Run(NamedTuple):
+    """Text on one line. Its width is a lower bound, good for wide letters."""
+
+    text: str
+    left: float
+    baseline: float
+    size: float
+
+    @property
+    def right(self):
+        return self.left + 0.8 * self.size * len(self.text)
+
+    def overlaps(self, other):
+        level = abs(self.baseline - other.baseline) < 0.8 * self.size
+        return level and self.left < other.right and other.left < self.right
+
+
 class Printed:
     def __init__(self, pdf):
-        self.pages = pages(pdf)
-        self.text = squeezed("".join(page.extract_text() for page in self.pages))
+        self.pages, self.runs, self.text = pages(pdf), [], ""
+        for page in self.pages:
+            self.runs.append([])
+            self.text += squeezed(page.extract_text(visitor_text=self._note))
+
+    def _note(self, text, outer, inner, font, size):
+        self.runs[-1].append(Run(text.strip(), inner[4] * outer[0] + outer[4], inner[5] * outer[3] + outer[5], size))
 
     def lacks(self, *phrases):
         return [phrase for phrase in phrases if squeezed(phrase) not in self.text]
@@ -142,19 +165,6 @@ def test_what_people_type_prints_as_typed(game):
         assert not printed.lacks(name, concept, journal)
 
 
-def lines_with(letter, page):
-    """The left, right, baseline and size of each run of text that is made of one letter, which is at least 0.6 em."""
-    found = []
-
-    def visit(text, outer, inner, font, size):
-        if (run := text.strip()) and set(run) == {letter}:
-            left, baseline = (inner[4] * outer[0] + outer[4], inner[5] * outer[3] + outer[5])
-            found.append((left, left + 0.6 * size * len(run), baseline, size))
-
-    page.extract_text(visitor_text=visit)
-    return found
-
-
 LONG_PLACES = {
     "sotc": lambda word, text: {
         "aspects": [word],
@@ -183,10 +193,9 @@ def test_long_text_flows_on_and_a_long_word_is_broken(game):
     for each in (printed, card(scene, name="Щ" * 60)):
         assert each.text.count("Ж") >= 320
         for runs in ([run for run in page if set(run.text) == {"Ж"}] for page in each.runs):
-            assert all(left > 30 and right < 565 and 55 < baseline < 812 for left, right, baseline, _ in runs)
-            for one, other in pairwise(sorted(runs, key=lambda run: (run[2], run[0]))):
-                assert other[2] - one[2] > 0.8 * one[3] or one[1] <= other[0] + 0.1 or other[1] <= one[0] + 0.1
-    assert lines_with("Ж", printed.pages[0])
+            assert all(run.left > 30 and run.right < 565 and 55 < run.baseline < 812 for run in runs)
+            assert not any(one.overlaps(other) for one, other in combinations(runs, 2))
+    assert any(set(run.text) == {"Ж"} for run in printed.runs[0])
 
 
 def test_a_secret_aspect_and_a_hidden_follower_are_not_in_another_players_print():
@@ -262,10 +271,9 @@ def test_a_player_and_the_gm_print_from_the_page(room):
     ann.sheet.locator("footer").get_by_text("Print", exact=True).click()
     printed = download(ann, "Sheet, Letter")
     assert (printed.lacks("The Mail Goes Through"), printed.pages[0].mediabox.width) == ([], 612)
-    ann.looks_right("print-sheet")
     ann.tap("Menu", ann.page)
     expect(ann.page.get_by_role("link", name="Blank sheet, A4")).to_be_visible()
     expect(ann.page.get_by_role("link", name="Opposition cards, A4")).to_have_count(0)
+    ann.looks_right("print")
     gm.tap("Menu", gm.page)
     assert not download(gm, "Opposition cards, A4").lacks("Baroness Quill", "Stoker Grell")
-    gm.looks_right("print-menu")

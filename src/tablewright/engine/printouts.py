@@ -98,7 +98,7 @@ def _line(blank: fields.Field) -> Line:
             return Line(blank.label, boxes=tally(1, blank.default))
         case fields.Number():
             return Line(blank.label, str(blank.default))
-    return Line(blank.label, text=blank.default)
+    return Line(blank.label, text=blank.default or "")
 
 
 def _labels(picks: Iterable[fields.Pick], chosen: Sequence[str | int]) -> str:

@@ -79,7 +79,9 @@
 }
 
 #let _list(lines) = for line in lines {
-  block(width: 100%, spacing: 0pt, inset: (y: 0.38em), stroke: (bottom: hairline), breakable: line.text.len() > 400, entry(line))
+  let words = line.name + line.value + line.text
+  let long = words.len() > 400 or "\n" in words
+  block(width: 100%, spacing: 0pt, inset: (y: 0.38em), stroke: (bottom: hairline), breakable: long, entry(line))
 }
 
 // A column that is empty all the way down is left out, unless the whole table is to be filled in.
@@ -147,7 +149,7 @@
     }
   }
   // A few lines of notes are worth their room.
-  if who.journal.len() > 400 { run-in("Notes", aside[are on the full sheet.]) } else if who.journal != "" {
+  if who.journal.len() > 400 { run-in("Notes", aside[See the full sheet.]) } else if who.journal != "" {
     run-in("Notes", who.journal)
   }
 }

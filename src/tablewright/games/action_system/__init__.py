@@ -6,8 +6,10 @@ from typing import Any
 from tablewright.engine.draft import Draft
 from tablewright.engine.game import Game
 from tablewright.engine.model import Id
+from tablewright.engine.printouts import Printout
 from tablewright.engine.story_time import pass_time
 from tablewright.engine.turns import Conflict, conflict_in
+from tablewright.engine.views import View
 from tablewright.games.action_system.actions import TURN
 from tablewright.games.action_system.belongings import Belonging
 from tablewright.games.action_system.building.beginning import admit_sheet
@@ -26,7 +28,9 @@ class ActionSystem(Game):
     character = Sheet
     topics = TOPICS
     core_rolls = (TargetNumberRoll(),)
-    printout = staticmethod(printout_of)
+
+    def printout(self, view: View, character: Sheet | None) -> Printout:
+        return printout_of(view, character)
 
     def open_round(self, draft: Draft, conflict: Conflict, /) -> None:
         initiative.roll_initiative(draft, conflict)

@@ -108,7 +108,7 @@ def _blank(view: View) -> Printout:
             for id, group in groups_of(view).items()
         ],
     }
-    rooms = {"Advantages": 3, "Disadvantages": 3, "Armour": 3, "Gear": 3}
+    rooms = {"Advantages": 5, "Disadvantages": 5, "Armour": 4, "Gear": 4}
     attacks = Section("Attacks", room=5, heads=ATTACK_HEADS)
     return Printout(figures, [attacks, *(Section(title, room=room) for title, room in rooms.items())])
 

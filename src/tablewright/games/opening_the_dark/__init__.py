@@ -3,8 +3,10 @@
 from tablewright.engine.draft import Draft
 from tablewright.engine.game import Game
 from tablewright.engine.model import Id
+from tablewright.engine.printouts import Printout
 from tablewright.engine.story_time import pass_time
 from tablewright.engine.turns import Conflict
+from tablewright.engine.views import View
 from tablewright.games.opening_the_dark import (
     basics,
     combat,
@@ -45,7 +47,9 @@ class OpeningTheDark(Game):
         each.TOPIC for each in (combat, rolls, vehicles, injury, madness, tasks, powers, magic, creation, basics)
     )
     core_rolls = (PoolRoll(),)
-    printout = staticmethod(printout_of)
+
+    def printout(self, view: View, character: Sheet | None) -> Printout:
+        return printout_of(view, character)
 
     def open_round(self, draft: Draft, fight: Conflict, /) -> None:
         draft.start(Initiative())

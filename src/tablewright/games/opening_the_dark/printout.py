@@ -89,7 +89,7 @@ def _blank(view: View) -> Printout:
         "penalties": _penalties(),
         "numbers": [(name, "") for name in ("Initiative", "Move", *map(str.capitalize, DEFENCES), "XP")],
     }
-    rooms = {"Armor and gear": 7, "Backgrounds": 7, "Magic and powers": 10, "Disorders": 4}
+    rooms = {"Armor and gear": 7, "Backgrounds": 7, "Magic and powers": 8, "Ethos and disorders": 8}
     lists = [Section(title, room=room) for title, room in rooms.items()]
     return Printout(figures, [Section("Weapons", room=4, heads=WEAPON_HEADS), *lists])
 

@@ -6,7 +6,9 @@ from typing import Any
 from tablewright.engine.draft import Draft
 from tablewright.engine.game import Game
 from tablewright.engine.model import Id
+from tablewright.engine.printouts import Printout
 from tablewright.engine.turns import Conflict
+from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century import (
     basics,
     chases,
@@ -39,7 +41,9 @@ class SpiritOfTheCentury(Game):
     character = Sheet
     topics = TOPICS
     core_rolls = (LadderRoll(),)
-    printout = staticmethod(printout_of)
+
+    def printout(self, view: View, character: Sheet | None) -> Printout:
+        return printout_of(view, character)
 
     def open_round(self, draft: Draft, fight: Conflict, /) -> None:
         for belonging in draft.gm_view.all(Belonging):

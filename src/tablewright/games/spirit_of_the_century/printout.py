@@ -36,6 +36,7 @@ def printout_of(view: View, sheet: Sheet | None) -> Printout:
         "ladder": _ladder(view),
         "pyramid": list(_pyramid(view, sheet, with_room=hero)),
         "otherwise": remarks(
+            sheet.follower and f"Skills of {listed(sheet.follower.scopes, 'or')} conflict are at least their quality.",
             f"Any other skill is {rated(view.catalogue, sheet.untrained)}.",
             not sheet.follower and f"Can lift and move {capacity_of(abilities)} lb.",
             view.is_gm and sheet.grit and f"Grit {sheet.grit}.",

@@ -19,7 +19,7 @@
 }
 
 // Two rectangles that cross at the corners.
-#let _framed(body, inset: 4mm, step: 1.3mm) = block(width: 100%, inset: (x: step), breakable: false, block(
+#let _framed(body, inset: 4mm, step: 1.3mm) = block(width: 100%, inset: (x: step), block(
   width: 100%,
   outset: (x: step, y: -step),
   stroke: 0.5pt + accent,
