@@ -1,15 +1,12 @@
 """A seat's sheets and cards, as PDFs to download."""
 
-import re
-import unicodedata
-from urllib.parse import quote
-
 from anyio import to_thread
 from fastapi import APIRouter, Response
 
 from tablewright.engine.characters import Character, Side
 from tablewright.files.printing import Job, cards_job, sheet_job
 from tablewright.web.access import CookieSeat
+from tablewright.web.downloads import download
 
 router = APIRouter(prefix="/table/{campaign}/{seat}/print")
 
@@ -41,10 +38,4 @@ async def cards(seated: CookieSeat, side: Side, paper: str = "a4") -> Response:
 
 
 async def _download(job: Job, name: str, what: str) -> Response:
-    """The file name keeps letters and digits alone, and comes in ASCII too for clients that read nothing else."""
-    title = f"{name} {what}"
-    bare = "".join(sign for sign in unicodedata.normalize("NFKD", title) if not unicodedata.combining(sign))
-    plain, full = "-".join(re.findall("[A-Za-z0-9]+", bare)), "-".join(re.findall(r"\w+", title))
-    disposition = f"attachment; filename=\"{plain}.pdf\"; filename*=UTF-8''{quote(full)}.pdf"
-    pdf = await to_thread.run_sync(job.pdf)
-    return Response(pdf, media_type="application/pdf", headers={"Content-Disposition": disposition})
+    return download(await to_thread.run_sync(job.pdf), f"{name} {what}", ".pdf", "application/pdf")

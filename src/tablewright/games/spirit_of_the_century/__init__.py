@@ -25,6 +25,7 @@ from tablewright.games.spirit_of_the_century.belongings import Belonging
 from tablewright.games.spirit_of_the_century.clocks import strike
 from tablewright.games.spirit_of_the_century.conflict.order import drop_turn_limits, order_by_initiative, stop_holding
 from tablewright.games.spirit_of_the_century.conflict.recovery import clear_stress
+from tablewright.games.spirit_of_the_century.files.format import CenturyFormat
 from tablewright.games.spirit_of_the_century.printout import printout_of
 from tablewright.games.spirit_of_the_century.rolls.simple import LadderRoll
 from tablewright.games.spirit_of_the_century.sheets import Sheet
@@ -41,6 +42,7 @@ class SpiritOfTheCentury(Game):
     character = Sheet
     topics = TOPICS
     core_rolls = (LadderRoll(),)
+    characters = CenturyFormat()
 
     def printout(self, view: View, character: Sheet | None) -> Printout:
         return printout_of(view, character)
