@@ -7,6 +7,7 @@ from tablewright.engine.catalogue import Entry
 from tablewright.engine.draft import Draft
 from tablewright.engine.game import Game
 from tablewright.engine.model import Id
+from tablewright.engine.printouts import Printout
 from tablewright.engine.story_time import pass_time
 from tablewright.engine.turns import Conflict, conflict_in
 from tablewright.engine.views import View
@@ -37,12 +38,14 @@ class ActionSystem(Game):
     character = Sheet
     topics = TOPICS
     core_rolls = (TargetNumberRoll(),)
-    printout = staticmethod(printout_of)
     characters = SheetFormat()
     packable = (Weapon, Armor, Skill, SkillGroup, Trait, Task, StockObject, Attribute, DerivedAttribute)
 
     def house_entries(self, view: View, kind: str) -> Mapping[str, Entry]:
         return with_inventions(view, kind)
+
+    def printout(self, view: View, character: Sheet | None) -> Printout:
+        return printout_of(view, character)
 
     def open_round(self, draft: Draft, conflict: Conflict, /) -> None:
         initiative.roll_initiative(draft, conflict)

@@ -6,6 +6,7 @@ from tablewright.engine.catalogue import Entry
 from tablewright.engine.draft import Draft
 from tablewright.engine.game import Game
 from tablewright.engine.model import Id
+from tablewright.engine.printouts import Printout
 from tablewright.engine.story_time import pass_time
 from tablewright.engine.turns import Conflict
 from tablewright.engine.views import View
@@ -58,6 +59,9 @@ class OpeningTheDark(Game):
         return house.house_entries(view, kind)
 
     printout = staticmethod(printout_of)
+
+    def printout(self, view: View, character: Sheet | None) -> Printout:
+        return printout_of(view, character)
 
     def open_round(self, draft: Draft, fight: Conflict, /) -> None:
         draft.start(Initiative())
