@@ -80,7 +80,9 @@ def test_a_file_as_people_save_it_reads_as_a_clean_one(game, saved, hero):
 
 @pytest.mark.parametrize("rating", ["3", "+3", '"3"', "Good", "GOOD", " good "])
 def test_a_rating_is_a_number_or_its_word(rating, tmp_path):
-    (tmp_path / "jet.yaml").write_text(f"game: Spirit of the Century\nname: Jet\nskills: {{sleight of HAND: {rating}}}\n")
+    (tmp_path / "jet.yaml").write_text(
+        f"game: Spirit of the Century\nname: Jet\nskills: {{sleight of HAND: {rating}}}\n"
+    )
     assert checked(tmp_path / "jet.yaml")[1]["character"]["skills"] == {"Sleight of Hand": "Good"}
 
 

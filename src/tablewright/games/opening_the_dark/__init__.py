@@ -58,8 +58,6 @@ class OpeningTheDark(Game):
     def house_entries(self, view: View, kind: str) -> Mapping[str, Entry]:
         return house.house_entries(view, kind)
 
-    printout = staticmethod(printout_of)
-
     def printout(self, view: View, character: Sheet | None) -> Printout:
         return printout_of(view, character)
 

@@ -51,7 +51,6 @@ class SpiritOfTheCentury(Game):
     topics = TOPICS
     core_rolls = (LadderRoll(),)
     characters = CenturyFormat()
-    printout = staticmethod(printout_of)
     packable = (
         Skill, Stunt, Package, Archetype, Task, Maneuver, Weapon, Vehicle, VehicleType, Explosive, SampleGadget,
         Improvement, Facility, Element,
