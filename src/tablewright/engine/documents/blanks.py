@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Any, Literal, Union
 
 from pydantic import BaseModel
@@ -70,10 +71,8 @@ class Blanks:
         for name, value in values.items():
             if name in self._places:
                 (*steps, last), convert = self._places[name]
-                holder = tree
-                for step in steps:
-                    holder = holder.setdefault(step, {})
                 if (converted := convert(value)) is not None:
+                    holder = reduce(lambda inside, step: inside.setdefault(step, {}), steps, tree)
                     holder.setdefault(last, converted)
         listed: dict[str, Any] = _with_lists(tree)
         return listed
@@ -85,13 +84,12 @@ class Blanks:
                 return self.of(shapes[0], spot.now, spot)
             return [self._one_of(shapes, spot)]
         if inner and kind.origin is not dict and (shapes := _shapes(inner)):
-            self._keep(spot, lambda _: None)
             return self._items(shapes, spot, 0)
         if inner and kind.origin is dict and self._picks(inner):
             return self._pairs(kind, spot, 0, ())
         if inner and kind.origin is not dict and (picks := self._picks(inner)):
             chosen = [each for each in spot.now or () if each in [pick.value for pick in picks]]
-            if len(chosen) == len(spot.now or ()):
+            if len(set(chosen)) == len(spot.now or ()):
                 return [Several(self._keep(spot, list), spot.label, picks, chosen, least=0)]
         return [self._single(kind, spot, info)]
 
@@ -106,10 +104,15 @@ class Blanks:
         if kind.origin is int and not spot.optional:
             least, most = _limit(info, "ge", -99_999), _limit(info, "le", 999_999_999)
             return Number(self._keep(spot, int), spot.label, least, most, min(max(spot.now or 0, least), most))
-        now = to_cell(Writer(self._view).value(kind, spot.now))
-        name = self._keep(spot, lambda text: from_cell(kind, text) if text or (now and not spot.optional) else None)
+        written = Writer(self._view).value(kind, spot.now)
+        now = to_cell(written).strip()
+
+        def read(text: str) -> Any:
+            return written if text == now else from_cell(kind, text) if text or not spot.optional else None
+
+        name = self._keep(spot, read)
         example = str(info.examples[0]) if info and info.examples else ""
-        return Text(name, spot.label, example, now, PARAGRAPH_LENGTH, name == "name", paragraph=name == "summary")
+        return Text(name, spot.label, example, now, PARAGRAPH_LENGTH, name == "name", paragraph=name == "summary" or "\n" in now)
 
     def _one_of(self, shapes: Sequence[type[BaseModel]], spot: Spot, then: Sequence[Field] = ()) -> Choice:
         def pick(shape: type[BaseModel]) -> Pick:
