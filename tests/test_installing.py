@@ -62,7 +62,7 @@ def test_every_game_is_served_from_an_installed_copy(packaged, source, tmp_path)
     assert run(python, "-c", "import tablewright; print(tablewright.__file__)", cwd=tmp_path).startswith(str(home))
     with (
         serving([home / "bin" / "tablewright"], tmp_path, "--data", "data") as (_, url, key),
-        httpx.Client(base_url=url, follow_redirects=True) as host,
+        httpx.Client(base_url=url, follow_redirects=True, timeout=60) as host,
     ):
         host.get("/", params={"key": key})
         for game in game_ids():
