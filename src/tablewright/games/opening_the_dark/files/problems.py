@@ -27,7 +27,7 @@ from tablewright.games.opening_the_dark.tasks.animals import Animal
 
 
 def _at(place: Place, breaches: Iterable[Breach], about: str = "") -> Iterator[Problem]:
-    return (Problem(f"{about}: {each.text}" if about else each.text, place, each.rule) for each in breaches)
+    return (Problem(f"{about}: {each.problem}" if about else each.problem, place, each.rule) for each in breaches)
 
 
 def problems_of(view: View, sheet: Sheet, file: DarkFile) -> Iterator[Problem]:

@@ -137,7 +137,7 @@ class Undertaking(Entry):
     kind = "tasks"
     skill: Annotated[str, Named(_rollable, noun="skills")]
     attributes: list[AnAttribute] = Field(default_factory=list, max_length=9, title="Attributes, if not the usual one")
-    difficulty: int | None = Field(default=None, ge=0, le=40)
+    difficulty: Shift | None = None
     dice: Shift = Field(default=0, title="Dice added")
     tables: list[Table] = Field(default_factory=list, max_length=6, title="Tables to choose a row from")
     factors: list[Row] = Field(default_factory=list, max_length=30, title="Circumstances to tick")
