@@ -211,6 +211,14 @@ def test_some_opposites_go_together_for_different_subjects_and_can_be_repeated()
 
 
 @rule("AS-12")
+def test_a_perk_and_a_duty_may_be_related():
+    scene = blank()
+    kit_does(scene, "take-trait", trait="perk", tier=2, subject="The Crown")
+    kit_does(scene, "take-trait", trait="duty", tier=1, subject="The Crown")
+    assert spent(scene) == 5 - 2
+
+
+@rule("AS-12")
 def test_the_gm_rules_a_trait_out():
     scene = blank()
     gm_does(scene, "ban-traits", traits=["long-lived"])

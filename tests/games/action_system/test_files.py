@@ -163,6 +163,7 @@ def veteran():
     kit_does(scene, "buy-skill", skill="pistols", levels=10)
     kit_does(scene, "trigger", trait=3)
     wound(scene, 20)
+    scene.answer("Ann", "pass")
     wait(scene, 10, "minute")
     return scene
 

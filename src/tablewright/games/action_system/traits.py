@@ -71,8 +71,8 @@ class Trait(Entry):
 
     A trait that `asks` for a subject can be taken once for each. The buyer also `chooses` what it affects, where that
     is open. One that is `triggered` bites only from when it is set off, and one with `control` allows a control roll.
-    It may be held with its opposite if it is `compatible` and the subjects differ, and never with what it `clashes`
-    with.
+    It may be held with its opposite if it is `compatible` and the subjects differ or may be `related`, and never with
+    what it `clashes` with.
     """
 
     kind = "traits"
@@ -81,6 +81,7 @@ class Trait(Entry):
     tiers: dict[Tier, Line] = Field(default={1: "slight", 2: "strong", 3: "overwhelming"}, title="Each level means")
     opposite: Annotated[str, TRAITS] = ""
     compatible: bool = Field(default=False, title="May be held with its opposite")
+    related: bool = Field(default=False, title="Even for the same subject")
     clashes: list[TraitId] = Field(default_factory=list, max_length=100, title="Never held with")
     asks: Line = Field(default="", title="Question that names its subject")
     samples: list[Name] = Field(default_factory=list, max_length=100, title="Subjects to suggest")

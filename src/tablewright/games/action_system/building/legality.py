@@ -90,7 +90,8 @@ def _at_odds(one: Held, other: Held) -> bool:
     # A pack may name an opposite on one side only.
     opposed = one.trait.opposite == other.trait.id or other.trait.opposite == one.trait.id
     compatible = one.trait.compatible or other.trait.compatible
-    return opposed and one.index < other.index and (same_subject or not compatible)
+    related = one.trait.related or other.trait.related
+    return opposed and one.index < other.index and (not compatible or (same_subject and not related))
 
 
 def _traits(view: View, sheet: Sheet) -> Iterator[Problem]:

@@ -86,8 +86,8 @@
   name: Which traits go together
   section: About Traits
   summary: >-
-    A trait and its opposite need the GM's leave, except for a few pairs with different subjects. A trait that names a
-    subject can be taken again for another. The GM may rule any out.
+    A trait and its opposite need the GM's leave, except for a few pairs with different subjects. A Perk and a Duty
+    may share one. A trait that names a subject can be taken again for another. The GM may rule any out.
 - id: AS-13
   key: innate-traits
   name: Innate traits

@@ -195,6 +195,7 @@
   summary: You hold a licence or a privilege.
   opposite: duty
   compatible: true
+  related: true
   asks: What is it?
   samples: [Pilot's licence]
   tiers: {1: a small one, 2: a useful one, 3: one that governments grant}

@@ -48,6 +48,7 @@
   advantage: false
   opposite: perk
   compatible: true
+  related: true
   asks: To whom?
   tiers: {1: monthly, 2: weekly, 3: daily}
 - id: easy-to-kill
