@@ -6,7 +6,9 @@ from typing import Any
 from tablewright.engine.draft import Draft
 from tablewright.engine.game import Game
 from tablewright.engine.model import Id
+from tablewright.engine.printouts import Printout
 from tablewright.engine.turns import Conflict
+from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century import (
     basics,
     chases,
@@ -20,13 +22,21 @@ from tablewright.games.spirit_of_the_century import (
     tasks,
 )
 from tablewright.games.spirit_of_the_century.belongings import Belonging
+from tablewright.games.spirit_of_the_century.chases.catalogues import Vehicle, VehicleType
 from tablewright.games.spirit_of_the_century.clocks import strike
+from tablewright.games.spirit_of_the_century.conflict.maneuvers import Maneuver
 from tablewright.games.spirit_of_the_century.conflict.order import drop_turn_limits, order_by_initiative, stop_holding
 from tablewright.games.spirit_of_the_century.conflict.recovery import clear_stress
+from tablewright.games.spirit_of_the_century.creation.catalogues import Archetype, Package
 from tablewright.games.spirit_of_the_century.files.format import CenturyFormat
+from tablewright.games.spirit_of_the_century.followers.workspaces import Element, Facility
+from tablewright.games.spirit_of_the_century.gadgets.catalogues import Improvement, SampleGadget, Weapon
+from tablewright.games.spirit_of_the_century.hazards.explosives import Explosive
 from tablewright.games.spirit_of_the_century.printout import printout_of
 from tablewright.games.spirit_of_the_century.rolls.simple import LadderRoll
-from tablewright.games.spirit_of_the_century.sheets import Sheet
+from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill
+from tablewright.games.spirit_of_the_century.stunts import Stunt
+from tablewright.games.spirit_of_the_century.tasks.catalogue import Task
 
 TOPICS = tuple(
     each.TOPIC for each in (conflict, basics, tasks, people, creation, followers, gadgets, chases, hazards, pickup)
@@ -42,6 +52,13 @@ class SpiritOfTheCentury(Game):
     core_rolls = (LadderRoll(),)
     characters = CenturyFormat()
     printout = staticmethod(printout_of)
+    packable = (
+        Skill, Stunt, Package, Archetype, Task, Maneuver, Weapon, Vehicle, VehicleType, Explosive, SampleGadget,
+        Improvement, Facility, Element,
+    )  # fmt: skip
+
+    def printout(self, view: View, character: Sheet | None) -> Printout:
+        return printout_of(view, character)
 
     def open_round(self, draft: Draft, fight: Conflict, /) -> None:
         for belonging in draft.gm_view.all(Belonging):
