@@ -70,10 +70,10 @@ class Blanks:
         for name, value in values.items():
             if name in self._places:
                 (*steps, last), convert = self._places[name]
-                holder = tree
-                for step in steps:
-                    holder = holder.setdefault(step, {})
                 if (converted := convert(value)) is not None:
+                    holder = tree
+                    for step in steps:
+                        holder = holder.setdefault(step, {})
                     holder.setdefault(last, converted)
         listed: dict[str, Any] = _with_lists(tree)
         return listed

@@ -11,7 +11,9 @@ def from_cell(kind: Kind, text: str) -> Any:
     """A list is written `a, b`, and a set of keys `a: 1, b: 2`."""
     if kind.origin not in (list, tuple, dict):
         return text
-    items = [item.strip() for item in re.split("[,;\n]", text) if item.strip()]
+    # Among keys with colons, a comma that no key follows is part of a value.
+    separator = "[,;\n](?=[^,;\n]*:|\\s*$)" if kind.origin is dict and ":" in text else "[,;\n]"
+    items = [item.strip() for item in re.split(separator, text) if item.strip()]
     if kind.origin is not dict:
         return items
     pairs = [item.rpartition(":" if ":" in item else " ") for item in items]
