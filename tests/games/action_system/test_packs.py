@@ -52,6 +52,15 @@ def test_each_of_the_books_entries_could_have_come_from_a_pack(shape):
     assert read(write_entries(Writer(TABLE), book.values()))[shape] == book
 
 
+@pytest.mark.parametrize("entry", ["traits/short", "traits/duty", "tasks/sneak", "weapons/longbow", "armor/chainmail"])
+def test_an_entry_saved_from_its_form_untouched_is_unchanged(entry):
+    scene, (kind, id) = duel(), entry.split("/")
+    scene.script.send("gm", {"id": "form", "kind": "write-entry", "entry": entry})
+    saved, printed = scene.view().catalogue.of_kind(kind)[id], GAME.catalogue.of_kind(kind)[id]
+    assert saved is not printed
+    assert saved == printed
+
+
 def test_a_task_may_name_each_further_result():
     assert set(get_args(Result)) == {"", *RESULTS}
 
