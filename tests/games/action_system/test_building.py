@@ -394,7 +394,7 @@ def test_a_sheet_is_handed_in_and_the_gm_approves_it_or_sends_it_back():
     gm_does(scene, "review", character="Kit", verdict="approve")
     (sheet,) = scene.known_to("Ann")[-1]
     assert (scene.sheet("Kit").stage, scene.sheet("Kit").action_points) == ("playing", 3)
-    assert all(words in sheet for words in ("Katana", "4d6", "Rope", "Raised on a barge.", "Lucky", "Print"))
+    assert all(words in sheet for words in ("Katana", "4d6", "Rope", "Raised on a barge.", "Lucky"))
 
 
 def test_private_notes_are_kept_from_the_other_players():

@@ -73,7 +73,7 @@ def _try_out(view: View, stored: dict[str, Any]) -> list[str]:
     except Refusal as refusal:
         by_names = {key: value for key, value in stored.items() if key != "sheet"} | {"character": entry.sheet}
         if not entry.sheet or not view.game.characters or _try_out(view, by_names):
-            return [refusal.message if entry.sheet else f"{entry.name}: {refusal}"]
+            return [f"{entry.name}: {refusal}"]
         stored["character"] = stored.pop("sheet")
     return []
 

@@ -20,6 +20,10 @@ MOST_ITEMS = 12
 Path = tuple[str | int, ...]
 
 
+class _Index(int):
+    """A place in a list, as against a key that happens to be a number."""
+
+
 @dataclass(frozen=True, slots=True)
 class Spot:
     """Where a value goes, and what it is now. One that is `minor` is folded away."""
@@ -112,7 +116,9 @@ class Blanks:
 
         name = self._keep(spot, read)
         example = str(info.examples[0]) if info and info.examples else ""
-        return Text(name, spot.label, example, now, PARAGRAPH_LENGTH, name == "name", paragraph=name == "summary" or "\n" in now)
+        return Text(
+            name, spot.label, example, now, PARAGRAPH_LENGTH, name == "name", paragraph=name == "summary" or "\n" in now
+        )
 
     def _one_of(self, shapes: Sequence[type[BaseModel]], spot: Spot, then: Sequence[Field] = ()) -> Choice:
         def pick(shape: type[BaseModel]) -> Pick:
@@ -130,7 +136,9 @@ class Blanks:
         if index >= max(MOST_ITEMS, len(items)):
             return []
         label = f"{whole.label.removesuffix('s')} {index + 1}"
-        spot = Spot((*whole.path, index), label, items[index] if index < len(items) else None, True, whole.minor)
+        spot = Spot(
+            (*whole.path, _Index(index)), label, items[index] if index < len(items) else None, True, whole.minor
+        )
         return [self._one_of(shapes, spot, Lazy(lambda: self._items(shapes, whole, index + 1)))]
 
     def _pairs(self, kind: Kind, whole: Spot, index: int, taken: tuple[Any, ...]) -> Sequence[Field]:
@@ -180,6 +188,6 @@ def _limit(info: FieldInfo | None, name: str, otherwise: int) -> int:
 def _with_lists(tree: Any) -> Any:
     if not isinstance(tree, Mapping):
         return tree
-    if tree and all(isinstance(key, int) for key in tree):
+    if tree and all(isinstance(key, _Index) for key in tree):
         return [_with_lists(item) for item in tree.values()]
     return {key: _with_lists(item) for key, item in tree.items()}

@@ -7,7 +7,7 @@ from tablewright.engine.printouts import Line, Printout, Section, magazine, rema
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted, signed
 from tablewright.games.opening_the_dark.combat.defences import Defence, Defender
-from tablewright.games.opening_the_dark.combat.initiative import _reflexes
+from tablewright.games.opening_the_dark.combat.initiative import reflexes_of
 from tablewright.games.opening_the_dark.combat.readying import armor_line
 from tablewright.games.opening_the_dark.combat.striking import Strike, rounds_left
 from tablewright.games.opening_the_dark.creation.backgrounds import asset_line, asset_name
@@ -140,7 +140,7 @@ def _penalties() -> list[str]:
 
 
 def _numbers(view: View, sheet: Sheet) -> Iterator[tuple[str, str]]:
-    yield "Initiative", f"d10{signed(_reflexes(view, sheet).value)}"
+    yield "Initiative", f"d10{signed(reflexes_of(view, sheet).value)}"
     if sheet.spirit:
         stance: Stance
         for stance in get_args(Stance):

@@ -99,7 +99,6 @@ const TAPS = {
   tab: showTab,
   dialog: (id) => byId(id).showModal(),
   close: (_, button) => button.closest("dialog").close(),
-  print: () => print(),
   sheet(id) {
     feed.showSheet(id);
     showTab("sheet");

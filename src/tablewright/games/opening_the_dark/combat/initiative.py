@@ -34,7 +34,7 @@ def _driver_for(view: View, sheet: Sheet) -> Sheet:
     return sheet
 
 
-def _reflexes(view: View, character: Sheet) -> Total:
+def reflexes_of(view: View, character: Sheet) -> Total:
     sheet = _driver_for(view, character)
     total = Total(label=character.name, owner=sheet.id if sheet.shown != "sheet" else character.id)
     if sheet.spirit:
@@ -61,7 +61,7 @@ def _group(view: View, sheet: Sheet) -> object:
 
 def _standing(view: View, sheet: Sheet) -> tuple[int, ...]:
     """The book leaves ties open. We give them to the higher Dexterity and Wisdom, and then to a roll-off."""
-    return sheet.initiative or 0, _reflexes(view, sheet).value, *sheet.roll_offs
+    return sheet.initiative or 0, reflexes_of(view, sheet).value, *sheet.roll_offs
 
 
 class Initiative(Procedure):
@@ -105,7 +105,7 @@ class Initiative(Procedure):
     def rolled(self, draft: Draft, throws: dict[Id, Thrown]) -> Next:
         totals = []
         for sheet, thrown in self._shared(draft, throws):
-            totals.append(_reflexes(draft.gm_view, sheet).set_dice(thrown))
+            totals.append(reflexes_of(draft.gm_view, sheet).set_dice(thrown))
             sheet.initiative = totals[-1].value
         totals.sort(key=lambda total: -total.value)
         self.log(draft, "dark.initiative-rolled", "Initiative.", sums=totals, rule="initiative")
