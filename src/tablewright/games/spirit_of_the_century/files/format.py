@@ -1,8 +1,9 @@
 """What the engine asks of this game's character files."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
-from tablewright.engine.character_files import CharacterFormat
+from tablewright.engine.character_files import CharacterFormat, Conversion
 from tablewright.engine.characters import Character, Side
 from tablewright.engine.documents.reading import Problem
 from tablewright.engine.draft import Draft
@@ -11,6 +12,8 @@ from tablewright.engine.lots import Lots
 from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.creation.catalogues import Phase
 from tablewright.games.spirit_of_the_century.files import chance
+from tablewright.games.spirit_of_the_century.files.converting.arriving import convert
+from tablewright.games.spirit_of_the_century.files.converting.to_fari import write_fari
 from tablewright.games.spirit_of_the_century.files.problems import problems
 from tablewright.games.spirit_of_the_century.files.recipes import recipes
 from tablewright.games.spirit_of_the_century.files.shapes import (
@@ -29,6 +32,8 @@ from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill
 
 class CenturyFormat(CharacterFormat[CenturyFile]):
     shape = CenturyFile
+    tools = ("fari",)
+    sources = ("Fari", "Foundry")
 
     def blank(self, view: View) -> CenturyFile:
         phases = view.catalogue[Phase]
@@ -69,3 +74,9 @@ class CenturyFormat(CharacterFormat[CenturyFile]):
 
     def random(self, view: View, lots: Lots, level: str, side: Side) -> CenturyFile:
         return chance.at_random(view, lots, level, side)
+
+    def convert_from(self, view: View, foreign: Any) -> Conversion | None:
+        return convert(view, foreign)
+
+    def convert_to(self, view: View, file: CenturyFile, tool: str) -> Conversion:
+        return write_fari(view, file)
