@@ -62,10 +62,12 @@ def test_every_game_is_served_from_an_installed_copy(packaged, source, tmp_path)
     assert run(python, "-c", "import tablewright; print(tablewright.__file__)", cwd=tmp_path).startswith(str(home))
     with (
         serving([home / "bin" / "tablewright"], tmp_path, "--data", "data") as (_, url, key),
-        httpx.Client(base_url=url, follow_redirects=True) as host,
+        httpx.Client(base_url=url, follow_redirects=True, timeout=60) as host,
     ):
         host.get("/", params={"key": key})
         for game in game_ids():
-            assert "Scene 1" in host.post("/table", data={"game": game}).text
+            table = host.post("/table", data={"game": game})
+            assert "Scene 1" in table.text
+            assert host.get(f"{table.url}/print/cards/party").content.startswith(b"%PDF")
             assert host.get(f"/static/games/{game}/game.css").status_code == 200
         assert [host.get(path).status_code for path in ("/static/table.js", "/credits", "/odds")] == [200] * 3

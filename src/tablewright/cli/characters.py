@@ -11,6 +11,7 @@ import typer
 from typer import Argument, Option
 
 from tablewright.cli.games import AsJson
+from tablewright.errors import TablewrightError
 
 app = typer.Typer(help="Make, check, print and convert character files.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -79,6 +80,40 @@ def check(file: File, packs: Packs = None, as_json: AsJson = False) -> None:
     else:
         print_findings(file, checked.findings, f"{file} is a legal character for {checked.game.name}.")
     raise typer.Exit(1 if checked.findings else 0)
+
+
+@app.command()
+def sheet(
+    files: Annotated[
+        list[Path] | None, Argument(metavar="FILE", help="A character file, or several for cards.")
+    ] = None,
+    output: Annotated[Path | None, Option("--output", "-o", help="The PDF to write, if not beside the file.")] = None,
+    paper: Annotated[str, Option(help="a4 or letter.")] = "a4",
+    cards: Annotated[bool, Option("--cards", help="Print cards to cut out, several to a page.")] = False,
+    blank: Annotated[str | None, Option(metavar="GAME", help="Print this game's empty sheet.")] = None,
+    packs: Packs = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print a character's sheet, cards, or a blank sheet as a PDF."""
+    from tablewright.cli.printing import printable
+    from tablewright.files import characters, printing
+    from tablewright.files.findings import game_called
+    from tablewright.files.text import read_bytes, write_new
+
+    files, paper = files or [], paper.strip().lower()
+    if bool(files) == bool(blank) or (len(files) > 1 and not cards):
+        raise TablewrightError("malformed", "Give one character file, or several with --cards, or --blank GAME.")
+    if blank:
+        pdf = printing.sheet_pdf(characters.with_packs(game_called(blank), packs or ())[0], None, paper)
+    else:
+        sitting, ids = characters.sitting_with(files, packs or ())
+        view = sitting.view(sitting.gm)
+        pdf = printing.cards_pdf(view, ids, paper) if cards else printing.sheet_pdf(view, ids[0], paper)
+    output = output or (files[0].with_suffix(".pdf") if files else Path("blank.pdf"))
+    if output.is_file() and read_bytes(output)[:4] not in (b"%PDF", b""):
+        raise TablewrightError("exists", f"{output} exists already, and is not a PDF. Choose another name.")
+    write_new(output, pdf, replace=True)
+    print(json.dumps({"file": str(output)}) if as_json else printable(f"Wrote {output}."))
 
 
 @app.command("import")

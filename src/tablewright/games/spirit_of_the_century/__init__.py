@@ -6,7 +6,9 @@ from typing import Any
 from tablewright.engine.draft import Draft
 from tablewright.engine.game import Game
 from tablewright.engine.model import Id
+from tablewright.engine.printouts import Printout
 from tablewright.engine.turns import Conflict
+from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century import (
     basics,
     chases,
@@ -30,6 +32,7 @@ from tablewright.games.spirit_of_the_century.files.format import CenturyFormat
 from tablewright.games.spirit_of_the_century.followers.workspaces import Element, Facility
 from tablewright.games.spirit_of_the_century.gadgets.catalogues import Improvement, SampleGadget, Weapon
 from tablewright.games.spirit_of_the_century.hazards.explosives import Explosive
+from tablewright.games.spirit_of_the_century.printout import printout_of
 from tablewright.games.spirit_of_the_century.rolls.simple import LadderRoll
 from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill
 from tablewright.games.spirit_of_the_century.stunts import Stunt
@@ -52,6 +55,9 @@ class SpiritOfTheCentury(Game):
         Skill, Stunt, Package, Archetype, Task, Maneuver, Weapon, Vehicle, VehicleType, Explosive, SampleGadget,
         Improvement, Facility, Element,
     )  # fmt: skip
+
+    def printout(self, view: View, character: Sheet | None) -> Printout:
+        return printout_of(view, character)
 
     def open_round(self, draft: Draft, fight: Conflict, /) -> None:
         for belonging in draft.gm_view.all(Belonging):
