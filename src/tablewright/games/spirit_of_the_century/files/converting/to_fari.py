@@ -71,7 +71,10 @@ def _sections(view: View, file: CenturyFile, rest: Json) -> list[dict[str, list[
     draft = importing.trial(view)
     sheet = add_sheet(draft, file)
     abilities, refresh = Abilities(draft.view, sheet.id), str(refresh_rate(draft.view, sheet.id))
-    skills = sorted(view.catalogue[Skill].values(), key=lambda skill: -abilities.rating(skill.id))
+    listed = (
+        each for id, each in view.catalogue[Skill].items() if id in file.skills or id in view.game.catalogue[Skill]
+    )
+    skills = sorted(listed, key=lambda skill: -abilities.rating(skill.id))
     boxes = {track: range(1, abilities.boxes(track) + 1) for track in TRACK_SKILLS}
     left = {
         "Character": [_block("Text", "Concept", file.concept)],
