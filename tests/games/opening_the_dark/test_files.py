@@ -1,5 +1,6 @@
 """Characters as files. The sums in the comments are the book's prices."""
 
+import random
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from tablewright.engine.catalogue import Opponent, ReadyMade
 from tablewright.engine.game import load_game
 from tablewright.files import characters
 from tablewright.files.yaml_files import dump, parse
+from tablewright.games.opening_the_dark.creation.dots import mundane_traits
 from tablewright.games.opening_the_dark.creation.hindsight import thriftiest
 from tests.games.opening_the_dark.tables import Table, dice, everything
 
@@ -36,7 +38,7 @@ def moved(document):
     """A fresh table with this character, by way of the bytes of a file."""
     table = Table()
     table.gm("remove-character", character="Jo")
-    table.gm("import-character", file=parse(dump(document), "").data, overrule=True)
+    table.gm("import-character", file=parse(dump(document), "").data)
     assert dump(export(table, document["name"])) == dump(document)
     return table
 
@@ -54,7 +56,12 @@ def test_the_example_is_legal_and_has_nothing_to_spare():
 @rule("OD-07")
 @pytest.mark.parametrize(
     ("change", "price"),
-    [({"will": 6}, 2), ({"skills": {"Dodge": 3}}, 3), ({"emotions": {"Stoicism": 4}}, 4), ({"attributes": {"Grace": 3}}, 6)],
+    [
+        ({"will": 6}, 2),
+        ({"skills": {"Dodge": 3}}, 3),
+        ({"emotions": {"Stoicism": 4}}, 4),
+        ({"attributes": {"Grace": 3}}, 6),
+    ],
 )
 def test_one_more_rank_is_over_budget_by_its_price(change, price):
     ((key, text),) = problems(henrietta(**change))
@@ -68,7 +75,9 @@ def test_a_bought_emotional_rank_gives_neither_ethos_nor_will():
     bought = {"emotions": {"Stoicism": 4}, "extra_bonus_traits": 4}
     assert problems(henrietta(**bought, ethos=7)) == []
     assert [key for key, _ in problems(henrietta(**bought, ethos=8))] == ["bonus-traits"]
-    assert problems(henrietta(ethos=8)) == [("derived", "Ethos starts as the free ranks of Prudence and Stoicism: 7, not 8.")]
+    assert problems(henrietta(ethos=8)) == [
+        ("derived", "Ethos starts as the free ranks of Prudence and Stoicism: 7, not 8.")
+    ]
 
 
 @rule("OD-09")
@@ -78,7 +87,9 @@ def test_xp_spent_must_be_able_to_cover_the_growth():
     assert problems(henrietta(skills={"Athletics": 1}, xp_spent=2)) == [
         ("xp", "The ranks beyond a new character's take at least 3 XP, and 2 are spent.")
     ]
-    assert problems(henrietta(attributes={"Strength": 6}, xp_spent=999)) == [("xp", "Strength 6: That goes no higher than 5.")]
+    assert problems(henrietta(attributes={"Strength": 6}, xp_spent=999)) == [
+        ("xp", "Strength 6: That goes no higher than 5.")
+    ]
 
 
 @rule("OD-01")
@@ -102,7 +113,7 @@ def test_every_mistake_is_listed_on_its_line(tmp_path):
         "  Dogde: 2": "Did you mean",
         "  Firearms: lots": "whole number",
         "languages: [a, b, c, d]": "3 languages are free, not 4",
-        "backgrounds:": None,
+        "backgrounds:": "14 Bonus Traits are spent, and there are 12",
         "  - {background: Network, options: [A whole nation]}": "can have 4 ranks here, not 5",
         "  - {background: Allies, options: [One area]}": "no such option as One area",
         "  - {background: Focus}": "needs a skill",
@@ -155,7 +166,9 @@ def veteran():
     table.set("Jo", xp=99)
     table.gm("name-profession", name="undertaker")
     table.gm("write-praxis", art="", art_name="Dao", name="Metal", nemesis="Fire")
-    table.gm("write-path", name="Grave Sense", ranks="a\nb\nc\nd\ne", skill="Profession (undertaker)", attribute="senses")
+    table.gm(
+        "write-path", name="Grave Sense", ranks="a\nb\nc\nd\ne", skill="Profession (undertaker)", attribute="senses"
+    )
     table.gm("write-code", code="humane-compassion", name="Humane Compassion", steps="\n".join("abcdefghij"))
     table.jo("advance", trait="Profession (undertaker)", rank=2)
     table.jo("advance", trait="attributes.dexterity", rank=4)
@@ -169,7 +182,8 @@ def veteran():
     table.send("Ann", "artifact", artifact="Bell", deed="fill 0")
     table.jo("keep-link", name="A comb")
     table.jo("keep-animal", name="Biscuit", loyal=True)
-    table.gm("task", dice(2), character="Jo", task="disguise", overrule=True)
+    table.gm("task", dice(2), character="Jo", task="forge")
+    table.set("Jo", will_points=0)
     table.gm("infect", character="Jo", disease="pneumonia")
     table.set("Jo", madness=1, health=2)
     table.jo("take-disorder", disorder="phobia", detail="Bells")
@@ -207,8 +221,8 @@ def test_a_veterans_magic_works_at_another_table(veteran):
 
 
 def test_a_players_file_holds_no_secret_roll(veteran):
-    (disguise,) = export(veteran)["works"]
-    assert (disguise["secret"], "works" in export(veteran, seat="Ann")) == (True, False)
+    (forgery,) = export(veteran)["works"]
+    assert (forgery["secret"], "works" in export(veteran, seat="Ann")) == (True, False)
 
 
 def test_a_sheet_that_kept_no_count_of_its_xp_still_exports_as_legal():
@@ -245,3 +259,18 @@ def test_a_random_opponent_can_attack_at_once(level):
     table.gm("start-conflict", [1, 10], combatants=["Jo", "It"])
     seen = table.preview("GM", "dark.attack", character="It", target="Jo")
     assert (seen.objections, seen.sums[0].value >= 4) == ([], True)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_whatever_xp_buys_within_the_rules_stays_legal(seed):
+    table, chance = Table(), random.Random(seed)
+    spread = ["heroic", "standard", "gritty"][seed % 3]
+    table.gm("set-spread", spread=spread)
+    table.gm("import-character", file=characters.at_random(GAME, seed, spread, "party") | {"name": "It"})
+    traits = [key for key in mundane_traits(EMPTY) if "/" not in key] + ["ethos", "will"] * 4
+    for trait in chance.choices(traits, k=6):
+        table.set("It", xp=99)
+        if not table.preview("GM", "dark.advance", character="It", trait=trait).objections:
+            table.gm("advance", character="It", trait=trait)
+            assert problems(export(table, "It")) == []
+    assert export(table, "It")["xp_spent"]

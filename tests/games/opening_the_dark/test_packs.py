@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tablewright.engine import importing
+from tablewright.engine import execution, importing
 from tablewright.engine.documents.writing import Writer
 from tablewright.engine.game import load_game
 from tablewright.engine.packs import read_entries, write_entries
@@ -38,12 +38,19 @@ def test_a_few_cells_make_a_weapon_of_the_right_kind():
     oar, derringer, bren = map(table.view().catalogue.of_kind("weapons").get, ("oar", "derringer", "bren"))
     assert (oar.maneuvers[0], oar.adds_strength, oar.parries, oar.pounds) == ("armed-strike", True, True, 4.5)
     assert (derringer.maneuvers, derringer.high_velocity) == (["combat-shot", "aimed-shot"], True)
-    assert (derringer.adds_strength, derringer.parries, bren.bulk, bren.maneuvers[-1]) == (False, False, "two-handed", "strafe")
+    assert (derringer.adds_strength, derringer.parries, bren.bulk, bren.maneuvers[-1]) == (
+        False,
+        False,
+        "two-handed",
+        "strafe",
+    )
 
 
 def test_the_form_makes_a_gun_of_a_weapon_with_a_range_and_a_magazine():
     table = Table()
-    table.gm("write-entry", entry="weapons", name="Derringer", damage=2, increment="10", magazine="2")
+    blanks = {"entry": "weapons", "name": "Derringer", "damage": 2, "increment": "10", "magazine": "2"}
+    script, body = table.script, {"id": "form", "kind": "write-entry", **blanks}
+    script.keep(execution.execute(script.state, table.view().seat, body, script.dice))
     gun = table.view().catalogue.of_kind("weapons")["derringer"]
     assert (gun.group, gun.maneuvers[0], gun.adds_strength) == ("pistol", "combat-shot", False)
 
@@ -53,8 +60,8 @@ def test_a_packs_weapon_and_armor_change_a_fight():
     table.jo("equip", change="take", item="Gaff hook")
     table.thug("equip", change="wear", item="Oilskins")
     table.fight()
-    entries = table.jo("attack", dice(1), target="Thug", weapon="Gaff hook")
-    entries += table.reply("GM", "take-it")
+    entries = table.jo("attack", target="Thug", weapon="Gaff hook")
+    entries += table.reply("GM", "no-defence", dice(1))
     (damage,) = summed(entries, "Damage pool")
     assert (damage["Gaff hook"], damage["Strength"], damage["Oilskins"]) == (3, 3, -1)
 
@@ -97,10 +104,9 @@ def test_a_replaced_entry_changes_the_sheet_that_holds_it():
         ("skills", {"name": "Tide Lore", "category": "formal", "attribute": "Senses", "types": "neap"}, "no types"),
         ("skills", {"name": "Will", "category": "formal", "attribute": "Senses"}, "means something else"),
         ("arts", {"name": "Sea Witchery", "pairs": [["Salt", "Rot"]]}, "to stay: storm"),
-        ("backgrounds", {}, "at least one of the background-options"),
         ("background-options", {"background": "Wealth", "ranks": 9}, "no gap"),
         ("power-paths", {"ranks": [{"text": "", "effects": [{"type": "weapon", "key": "Tail"}]}] * 5}, "the weapons"),
-        ("tasks", {"skill": "Dodge", "twist": "climb"}, "only in the book's task"),
+        ("tasks", {"skill": "Dodge", "twist": "climb"}, "a twist needs the skill"),
         ("tasks", {"skill": "No Skill"}, "needs an attribute"),
         ("tasks", {"skill": "Dodge", "results": {"0": "{extra.real}"}}, "braces may hold only"),
         ("tasks", {"skill": "Dodge", "follow_up": {"task": "Odd"}}, "follow_up of its own"),
@@ -119,3 +125,13 @@ def holder():
     for trait in ("Sea Witchery", "Storm"):
         table.gm("grant", character="Jo", trait=trait, rank=1)
     return table
+
+
+def test_a_background_is_offered_once_it_has_a_price():
+    table = Table({"xp": 6})
+    table.gm("add-pack", pack={"backgrounds": [{"name": "Haven"}]})
+    with table.refused("illegal-value"):
+        table.jo("take-background", background="haven", detail="A lighthouse")
+    table.gm("add-pack", pack={"background-options": [{"name": "Warded", "background": "Haven", "ranks": 2}]})
+    table.jo("take-background", background="haven", detail="A lighthouse")
+    assert (table.her.xp, table.her.backgrounds[0].options) == (0, ["warded"])

@@ -151,8 +151,6 @@ class PowerPath(Entry):
     def faults(self, view: View) -> Iterator[str]:
         if (self.skill or self.resisted) and not self.attribute:
             yield "a path that is rolled needs an attribute."
-        if self.id in view.catalogue[Art]:
-            yield "an Art has that name."
         for boon in (boon for rank in self.ranks for boon in rank.effects):
             yield from boon.faults(view)
             if self.constant and boon.type != "toughness":

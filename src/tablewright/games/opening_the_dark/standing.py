@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tablewright.engine.catalogue import Catalogue, Entry, per_catalogue
+from tablewright.engine.catalogue import Entry
 from tablewright.engine.documents.shapes import Named
 from tablewright.engine.fields import NAME_LENGTH
 from tablewright.engine.model import Model
@@ -24,10 +24,6 @@ class Background(Entry):
     asks: str = Field(default="Which", max_length=NAME_LENGTH, title="The question that tells two apart")
     single: bool = Field(default=False, title="It can be held only once")
 
-    def faults(self, view: View) -> Iterator[str]:
-        if self.id not in _priced(view.catalogue):
-            yield "it needs at least one of the background-options, to give its price."
-
 
 class BackgroundOption(Entry):
     """One priced line. An `addition` goes on top of another. `allowance` is dollars to spend in a month."""
@@ -44,11 +40,6 @@ class BackgroundOption(Entry):
             yield "it must stay the kind of option that the book has, of the same Background."
         if self.background == WEALTH and len(tiers := wealth_tiers(view)) != max(tiers):
             yield "the ranks of Wealth must run from 1 with no gap."
-
-
-@per_catalogue
-def _priced(catalogue: Catalogue) -> set[str]:
-    return {each.background for each in catalogue[BackgroundOption].values() if not each.addition}
 
 
 class DisorderCheck(Model):

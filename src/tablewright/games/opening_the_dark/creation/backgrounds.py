@@ -124,7 +124,10 @@ class TakeBackground(SheetCommand):
             cost = _after(account, _asset(values)).bonus if account else _xp_cost(view, sheet, values)
             return Preview([cost], note=backgrounds[values["background"]].summary)
 
-        picks = [Pick(id, each.name, Lazy(partial(_blanks, view, each))) for id, each in backgrounds.items()]
+        priced = {each.background for each in view.catalogue[BackgroundOption].values() if not each.addition}
+        picks = [
+            Pick(id, each.name, Lazy(partial(_blanks, view, each))) for id, each in backgrounds.items() if id in priced
+        ]
         fields = [Choice("background", "Background", picks), *([] if account else paying_fields(sheet))]
         return Offer(
             "Buy it", "{background}", fields, sheet.name, preview=preview, breaches=partial(_breaches, view, sheet)

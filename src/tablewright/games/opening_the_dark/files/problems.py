@@ -95,7 +95,7 @@ def _background_faults(view: View, sheet: Sheet, file: DarkFile) -> Iterator[Pro
         elif sum(not each.addition for each in chosen) != 1:
             own = [each for each in options.values() if each.background == asset.background and not each.addition]
             lines = listed((f"{each.name} ({each.ranks})" for each in own), "or")
-            yield Problem(f"{name} needs exactly one of these options: {lines}.", place)
+            yield Problem(f"{name} needs exactly one of these options: {lines or 'it has none yet'}.", place)
         elif written.ranks not in (None, ranks := ranks_of(view, asset)):
             yield Problem(f"Those options come to {counted(ranks, 'rank')}, not {written.ranks}.", (*place, "ranks"))
         if bool(asset.skill) != (asset.background == FOCUS):

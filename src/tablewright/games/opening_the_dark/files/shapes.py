@@ -212,7 +212,7 @@ class DarkFile(CharacterFile):
     spirit: SpiritFile | None = None
     emotions: dict[Annotated[str, Named("emotional-traits")], Rank] = Field(default_factory=dict)
     ethos: Annotated[int, Field(ge=0, le=999)] | None = Field(default=None, description="Else Prudence plus Stoicism")
-    code: ACode = "humane-compassion"
+    code: ACode | None = Field(default=None, description="Of Ethos. Else Humane Compassion")
     learning: ACode | None = Field(default=None, description="The code that is being learned")
     will: Rank | None = Field(default=None, description="The rank. Else Passion")
     will_points: Rank | None = Field(default=None, description="Full, unless it is given")

@@ -23,10 +23,11 @@ from tablewright.games.opening_the_dark.traits import Attribute, Emotion
 T = TypeVar("T")
 
 _ALIKE = {
-    *("name", "concept", "side", "persona", "being", "strength_of_being", "weakness_of_being", "code", "armor"),
+    *("name", "concept", "side", "persona", "being", "strength_of_being", "weakness_of_being", "armor"),
     *("madness", "xp", "xp_to_come", "size", "major", "instinct"),
 }
 _RANKED = {"emotions", "attributes", "skills", "arts", "praxes", "prices", "charges", "xp_spent", "extra_bonus_traits"}
+_USUAL_CODE = Sheet.model_fields["code"].default
 _LISTS = ("weapons", "vulnerabilities", "lacks")
 
 
@@ -39,6 +40,7 @@ def sheet_from(view: View, file: DarkFile) -> Sheet:
         **file.harm.model_dump(include={"stun", "health", "grievous", "injuries"}),
         **lists,
         spread=file.spread or chronicle(view).spread,
+        code=file.code or _USUAL_CODE,
         next_code=file.learning,
         bonus_traits=file.saved_bonus_traits,
         languages=spaced if len(spaced) <= LINE_LENGTH else ",".join(languages)[:LINE_LENGTH],
@@ -99,6 +101,7 @@ def file_from(view: View, sheet: Sheet) -> DarkFile:
         "spirit": spirit and {"kind": spirit.nature, **spirit.model_dump(exclude={"nature"})},
         "emotions": {id: min(MOST_RANKS, sheet.emotion(id)) for id in catalogue[Emotion]},
         "ethos": None if spirit and not sheet.ethos else sheet.ethos,
+        "code": None if spirit and sheet.code == _USUAL_CODE else sheet.code,
         "learning": sheet.next_code,
         "will": None if spirit and not sheet.will else min(MOST_RANKS, sheet.will),
         "will_points": sheet.will_points if sheet.will_points < min(MOST_RANKS, sheet.will) else None,

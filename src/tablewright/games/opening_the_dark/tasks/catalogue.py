@@ -163,7 +163,7 @@ class Undertaking(Entry):
     trained_only: bool = False
     critical_is_mishap: bool = Field(default=False, title="A critical failure counts as failing by 2")
     rule: Annotated[str, Named(_rules, noun="rules")] = Field(default="skills", title="The rule that the log links to")
-    twist: str = Field(default="", title="The book's twist, if this replaces a task that has one")
+    twist: str = Field(default="", title="A twist, from the book's task that this copies")
 
     @property
     def needs_target(self) -> bool:
@@ -174,9 +174,8 @@ class Undertaking(Entry):
         return [each.blank for each in self.tables] + [each.blank for each in self.counts]
 
     def faults(self, view: View) -> Iterator[str]:
-        printed = view.game.catalogue[Undertaking].get(self.id)
-        if self.twist and not (printed and printed._frame() == self._frame()):
-            yield "a twist works only in the book's task that has it, with the same tables, counts and opposition."
+        if self.twist and all(each._frame() != self._frame() for each in view.game.catalogue[Undertaking].values()):
+            yield "a twist needs the skill, tables, counts and opposition of the book's task that has it."
         if not self.attributes and self.skill in (*_NO_SKILL, *view.catalogue[Emotion]):
             yield "with no Skill, it needs an attribute."
         taken = [*_FORM_BLANKS, *view.game.command_kinds["dark.task"].model_fields, *self.blanks]
