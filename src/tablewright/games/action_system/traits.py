@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, model_validator
 
 from tablewright.engine.catalogue import Entry
 from tablewright.engine.fields import NAME_LENGTH
@@ -93,6 +93,12 @@ class Trait(Entry):
     about_wealth: bool = Field(default=False, title="Gives way to Wealth levels")
     bonuses: list[Bonus] = Field(default_factory=list, max_length=12, title="Modifiers", examples=[])
     dials: dict[Dial, ByTier] = Field(default_factory=dict, title="Other numbers, at each level")
+
+    @model_validator(mode="after")
+    def _ranks_for_tiers(self) -> Self:
+        """A Membership goes by rank, whatever replaces it."""
+        self.tiers = {} if self.id == MEMBERSHIP else self.tiers
+        return self
 
     def faults(self, view: View) -> Iterator[str]:
         if not self.tiers and self.id != MEMBERSHIP:
