@@ -71,6 +71,10 @@ class CharacterFormat(Generic[F]):
         """What the rules have against a character that `add` has just made, each with its place in the file."""
         return ()
 
+    def claims(self, view: View, file: F) -> Iterable[str]:
+        """What a file has beyond a new character, such as “12 Experience Points”. Only the GM can vouch for it."""
+        return ()
+
     def levels(self, view: View) -> Mapping[str, str]:
         """The names of the power levels that `random` takes, by id. The first is the usual one at this table."""
         return {}

@@ -59,7 +59,8 @@ async def _pack(view: View, data: bytes, name: str, kind: str) -> Upload:
         raise Refusal("forbidden", f"Only the {view.game.words.gm} can add a pack.")
     parsed = await asyncio.to_thread(packs.parse_pack, data, name, view.game, kind or None)
     with naming(name):
-        delivery = examine_pack(view, parsed.data)
+        # A long pack takes seconds, so it is read against a copy that play cannot change meanwhile.
+        delivery = await asyncio.to_thread(examine_pack, importing.trial(view).view, parsed.data)
     problems = findings(view.game, parsed, delivery.problems)
     return Upload({"kind": "add-pack", "pack": parsed.data}, delivery.name, delivery.contents(view), problems)
 

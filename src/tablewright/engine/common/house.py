@@ -144,12 +144,13 @@ class RemovePack(Command):
         pack = view.need(Pack, subject)
         entries = {f"{kind}/{entry['id']}": entry for kind, listing in pack.entries.items() for entry in listing}
         wanted = _irreplaceable(view, pack)
-        others = _words_in([entity.stored() for entity in view.all(Entity) if entity.id != pack.id])
-        in_use = [entries[key]["name"] for key in entries if key in wanted and entries[key]["id"] in others]
-        used = others | _words_in([{**entry, "id": ""} for entry in entries.values()])
+        stored = [entity.stored() | {"name": ""} for entity in view.all(Entity) if entity.id != pack.id]
+        others = _words_in(stored)
+        in_use = [each["name"] for key, each in entries.items() if key in wanted and _among(each, others)]
+        used = others | _words_in([{**entry, "id": "", "name": ""} for entry in entries.values()])
         picks = [] if in_use else [Pick("", f"all {counted(len(entries), 'entry', 'entries')}")]
         picks += [
-            Pick(key, each["name"]) for key, each in entries.items() if key not in wanted or each["id"] not in used
+            Pick(key, each["name"]) for key, each in entries.items() if key not in wanted or not _among(each, used)
         ]
         if not picks:
             raise Refusal("in-use", f"The campaign still uses {listed(in_use[:5])}.")
@@ -179,8 +180,12 @@ def _irreplaceable(view: View, pack: Pack) -> set[str]:
 
 
 def _words_in(stored: Any) -> set[str]:
-    """Whatever could be an id. Games join ids with colons and slashes."""
-    return {word for text in _texts(stored) if " " not in text for word in (text, *re.split("[:/]", text))}
+    """Whatever could be an id or, in an opponent's file, a name. Games join ids with colons and slashes."""
+    return {plain(word) for text in _texts(stored) for word in (text, *re.split("[:/]", text))}
+
+
+def _among(entry: dict[str, Any], words: set[str]) -> bool:
+    return plain(entry["id"]) in words or plain(entry["name"]) in words
 
 
 def _texts(stored: Any) -> Iterator[str]:

@@ -37,6 +37,8 @@ def leave_needed(view: View, arrival: importing.Arrival) -> Iterator[Breach]:
         yield Breach("", f"It brings house rules that this campaign lacks: {names}.")
     if arrival.file and arrival.file.side != "party":
         yield Breach("", "It is an opponent's file, and so is not held to a new character's budgets.")
+    if arrival.file and (claims := listed(view.game.character_format.claims(view, arrival.file))):
+        yield Breach("", f"It has more than a new character would: {claims}.")
     if mine := [each for each in view.all(Character) if each.seat == view.seat.id and each.side == "party"]:
         yield Breach("", f"{view.seat.name} has {counted(len(mine), 'character')} already.")
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from tablewright.engine.documents.cells import from_cell, to_cell
-from tablewright.engine.documents.shapes import Kind, kind_of, kinds_in, name_of
+from tablewright.engine.documents.shapes import Kind, kinds_in, name_of
 from tablewright.engine.documents.writing import Writer
 from tablewright.engine.fields import PARAGRAPH_LENGTH, Choice, Field, Flag, Lazy, Number, Pick, Several, Text
 from tablewright.engine.offers import Values
@@ -82,7 +82,7 @@ class Blanks:
         return listed
 
     def _blanks(self, kind: Kind, spot: Spot, info: FieldInfo | None = None) -> Sequence[Field]:
-        inner = kind_of(kind.arguments[0]) if kind.origin in (list, tuple, dict) else None
+        inner = kind.inner[0] if kind.origin in (list, tuple, dict) else None
         if shapes := _shapes(kind):
             if len(shapes) == 1 and not spot.optional:
                 return self.of(shapes[0], spot.now, spot)
@@ -146,10 +146,10 @@ class Blanks:
 
         def under(pick: Pick) -> Sequence[Field]:
             path, label = (*whole.path, str(pick.value)), f"{whole.label}: {pick.label}"
-            value = self._blanks(kind_of(kind.arguments[1]), Spot(path, label, now.get(pick.value), minor=whole.minor))
+            value = self._blanks(kind.inner[1], Spot(path, label, now.get(pick.value), minor=whole.minor))
             return [*value, *self._pairs(kind, whole, index + 1, (*taken, pick.value))]
 
-        keys = [pick for pick in self._picks(kind_of(kind.arguments[0])) if pick.value not in taken]
+        keys = [pick for pick in self._picks(kind.inner[0]) if pick.value not in taken]
         picks = [Pick("", "none"), *(replace(key, fields=Lazy(lambda key=key: under(key))) for key in keys)]  # type: ignore[misc]
         name = f"{whole.name}#{index}"
         self.tucked |= {name} if whole.minor else set()
@@ -174,7 +174,7 @@ def _prominent(name: str, info: FieldInfo, *, nested: bool) -> bool:
 
 def _shapes(kind: Kind) -> list[type[BaseModel]]:
     """The shapes that a value may have, but for those that are written as a line of text."""
-    members = map(kind_of, kind.arguments) if kind.origin is Union else [kind]
+    members = kind.inner if kind.origin is Union else [kind]
     return [
         each.origin for each in members if each.is_model and not each.origin.__pydantic_decorators__.model_serializers
     ]

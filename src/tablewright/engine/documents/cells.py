@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from tablewright.engine.documents.shapes import Kind, kind_of
+from tablewright.engine.documents.shapes import Kind
 
 
 def from_cell(kind: Kind, text: str) -> Any:
@@ -18,7 +18,7 @@ def from_cell(kind: Kind, text: str) -> Any:
     pairs = [item.partition(":") if ":" in item else item.rpartition(" ") for item in items]
     if not all(key for key, _, _ in pairs) or len({key for key, _, _ in pairs}) < len(pairs):
         return text
-    return {key.strip(): from_cell(kind_of(kind.arguments[1]), value.strip()) for key, _, value in pairs}
+    return {key.strip(): from_cell(kind.inner[1], value.strip()) for key, _, value in pairs}
 
 
 def to_cell(value: Any) -> str:

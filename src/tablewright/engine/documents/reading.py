@@ -123,8 +123,7 @@ class Reader:
         return glossary.values.get(plain(closest(text, names)), _LOST)
 
     def _list(self, kind: Kind, data: list[Any], written: Place, here: Place) -> list[Any]:
-        fixed = kind.origin is tuple and kind.arguments[-1] is not ...
-        kinds = [kind_of(argument) for argument in (kind.arguments if fixed else kind.arguments[:1])]
+        kinds = kind.inner
         items: list[Any] = []
         for index, item in enumerate(data):
             if item is not None:
@@ -135,7 +134,7 @@ class Reader:
     def _dict(self, kind: Kind, data: Any, written: Place, here: Place) -> Any:
         if not isinstance(data, Mapping):
             return self._not_keys(written)
-        of_keys, of_values = map(kind_of, kind.arguments)
+        of_keys, of_values = kind.inner
         found: dict[Any, Any] = {}
         for spelt, item in data.items():
             place = (*written, spelt)
@@ -148,7 +147,7 @@ class Reader:
 
     def _either(self, kind: Kind, data: Any, written: Place, here: Place) -> Any:
         """Of several shapes, the one whose keys these are. Otherwise the first type that the value can be."""
-        members = [kind_of(member) for member in kind.arguments]
+        members = kind.inner
         shapes = [member.origin for member in members if member.is_model]
         if isinstance(data, Mapping) and len(shapes) > 1:
             keys = set(map(plain, data))

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from types import NoneType, UnionType
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Union, get_args, get_origin
 
@@ -22,7 +22,12 @@ _STRAIGHT = str.maketrans("’‘“”–—_-", "''\"\"    ")
 
 def plain(text: object) -> str:
     """What is left of a name once case, spacing, dashes and the shape of quotes no longer count."""
-    return " ".join(unicodedata.normalize("NFKC", str(text)).translate(_STRAIGHT).split()).casefold()
+    return _plain(str(text)[:300])
+
+
+@lru_cache(maxsize=4096)
+def _plain(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_STRAIGHT).split()).casefold()
 
 
 def slug(name: str) -> str:
@@ -91,7 +96,7 @@ class Brief(Model):
         return whole
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Kind:
     """An annotation taken apart. `origin` is `Union` only where two or more types are left once None is set aside."""
 
@@ -99,7 +104,12 @@ class Kind:
     arguments: tuple[Any, ...]
     named: Named | None
 
-    @property
+    @cached_property
+    def inner(self) -> tuple["Kind", ...]:
+        """A list's items, a set's keys and values, or a union's members."""
+        return tuple(kind_of(argument) for argument in self.arguments if argument is not ...)
+
+    @cached_property
     def is_model(self) -> bool:
         return isinstance(self.origin, type) and issubclass(self.origin, BaseModel)
 

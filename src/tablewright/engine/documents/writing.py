@@ -38,13 +38,12 @@ class Writer:
         if kind.named:
             return self._name(kind.named, value)
         if kind.origin is Union:
-            members = (kind_of(member) for member in kind.arguments)
-            kind = next((each for each in members if each.origin is type(value)), kind_of(Any))
+            kind = next((each for each in kind.inner if each.origin is type(value)), kind_of(Any))
         if kind.origin is dict and isinstance(value, Mapping):
-            of_keys, of_values = map(kind_of, kind.arguments)
+            of_keys, of_values = kind.inner
             return {self.value(of_keys, key): self.value(of_values, item) for key, item in value.items()}
         if kind.origin in (list, tuple):
-            return [self.value(kind_of(kind.arguments[0]), item) for item in value]
+            return [self.value(kind.inner[0], item) for item in value]
         return to_jsonable_python(value)
 
     def _name(self, named: Named, value: Any) -> Any:
