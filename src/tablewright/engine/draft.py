@@ -17,7 +17,7 @@ from tablewright.engine.totals import Total
 from tablewright.engine.views import View, not_found
 
 if TYPE_CHECKING:
-    from tablewright.engine.procedures import Procedure
+    from tablewright.engine.procedures import Procedure, StandIn
 
 E = TypeVar("E", bound=Entity)
 
@@ -38,6 +38,7 @@ class Draft:
         self.faces: list[int] = []
         self.starting: deque[Procedure] = deque()
         self.undoes: int | None = None
+        self.asks_everything = state.asks_everything
         self._state = state
         self._sent = (seat.id, command_id)
         self._dice = dice
@@ -79,6 +80,10 @@ class Draft:
     def start(self, procedure: "Procedure") -> None:
         """Begin a procedure once the present step is over."""
         self.starting.append(procedure)
+
+    def stand_in(self, procedure: "Procedure") -> "StandIn | None":
+        """Whoever can answer this procedure's next questions on the spot. At a real table there is nobody."""
+        return None
 
     @contextmanager
     def acting_as(self, seat: Id) -> Iterator[None]:

@@ -45,6 +45,13 @@ def execute(state: State, seat: Seat, body: Body, dice: DiceSource) -> Record:
     return run(state, seat, id, sent, rule, dice, verb=offer.verb, undoable=command.undoable)
 
 
+def carry_on(draft: Draft) -> None:
+    """Begin the procedures that a rule has started and move the turn on, until somebody has to act or answer."""
+    while draft.starting or turns.advance(draft):
+        if draft.starting:
+            runner.begin(draft, draft.starting.popleft())
+
+
 def run(
     state: State,
     seat: Seat,
@@ -59,9 +66,7 @@ def run(
     """Run a rule on a draft, and everything that follows from it without anyone being asked."""
     draft = Draft(state, seat, id, dice)
     rule(draft)
-    while draft.starting or turns.advance(draft):
-        if draft.starting:
-            runner.begin(draft, draft.starting.popleft())
+    carry_on(draft)
     changes = draft.changes()
     return Record(
         position=state.position + 1,

@@ -18,6 +18,7 @@ from tablewright.engine.core_rolls import CoreRoll
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Campaign, Entity, Seat, Stored
 from tablewright.engine.model import Id, Model, validated
+from tablewright.engine.tactics import Tactics
 from tablewright.engine.topics import Topic
 from tablewright.engine.turns import Conflict
 from tablewright.engine.wording import quoted, suggestion
@@ -67,6 +68,8 @@ class Game:
     commands: ClassVar[tuple[type[Command], ...]] = ()
     entries: ClassVar[tuple[type[Entry], ...]] = ()
     core_rolls: ClassVar[tuple[CoreRoll, ...]] = ()
+    tactics: ClassVar[type[Tactics[Any]] | None] = None
+    """How its characters fight in a forecast."""
     helpers: ClassVar[tuple[Callable[..., Any], ...]] = ()
     """Functions that the game's templates may call by name."""
     topics: ClassVar[tuple[Topic, ...]] = ()

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from fractions import Fraction
+from functools import cache
 from typing import Any, ClassVar, Literal, TypeVar
 
 from pydantic import Field
@@ -73,6 +74,7 @@ class Card:
 
 
 Asking = Callable[[View, Id], Question]
+StandIn = Callable[["Procedure", Asking, Id], Answer]
 THE_GM: Id = ""
 """Stands in place of a character, where the question is for the GM."""
 
@@ -213,12 +215,17 @@ class Procedure(Entity):
         draft.log(kind, text, audience=self.witnesses, sums=sums, rule=rule, tone=tone)
 
     def named(self, name: str) -> Callable[..., Any]:
-        for ancestor in type(self).__mro__:
-            for attribute, member in vars(ancestor).items():
-                if getattr(member, "step_name", None) == name:
-                    method: Callable[..., Any] = getattr(self, attribute)
-                    return method
-        raise LookupError(f"{self.kind} has no step {name!r}")
+        method: Callable[..., Any] = getattr(self, _attribute_of(type(self), name))
+        return method
+
+
+@cache
+def _attribute_of(shape: type[Procedure], name: str) -> str:
+    for ancestor in shape.__mro__:
+        for attribute, member in vars(ancestor).items():
+            if getattr(member, "step_name", None) == name:
+                return attribute
+    raise LookupError(f"{shape.kind} has no step {name!r}")
 
 
 def name_of(method: Callable[..., Any]) -> str:

@@ -16,6 +16,7 @@ from tablewright.engine.procedures import (
     Procedure,
     Prompt,
     Sealed,
+    StandIn,
     Throw,
     ThrowTogether,
     Wait,
@@ -61,9 +62,32 @@ def _follow(draft: Draft, procedure: Procedure, following: Next) -> None:
             called = following.procedure
             called.caller, called.witnesses = procedure.id, narrowest(procedure.witnesses, called.witnesses)
             procedure, following = called, _enter(draft, called)
+        elif stand_in := draft.stand_in(procedure):
+            following = _on_the_spot(draft, procedure, following, stand_in)
         else:
             procedure.wait = _wait_for(draft, following)
             following = _take_unasked(draft, procedure)
+
+
+def _on_the_spot(draft: Draft, procedure: Procedure, following: Next, stand_in: StandIn) -> Next:
+    """Go on without a wait, since nothing has to be kept for a person to come back to."""
+    match following:
+        case Ask():
+            return following.then(draft, stand_in(procedure, following.question, following.character))
+        case Window():
+            for character in dict.fromkeys(following.characters):
+                given = stand_in(procedure, following.question, character)
+                if given.choice != PASS and (leaving := following.each(draft, given)) is not STAY:
+                    return leaving
+            return following.then(draft)
+        case Sealed():
+            asked = dict.fromkeys(following.characters)
+            return following.then(draft, [stand_in(procedure, following.question, who) for who in asked])
+        case Throw():
+            return following.then(draft, following.handful.throw(draft))
+        case ThrowTogether():
+            return following.then(draft, {who: handful.throw(draft) for who, handful in following.handfuls.items()})
+    raise TypeError(f"Nothing to wait for in {following!r}")
 
 
 def _wait(procedure: Procedure) -> Wait:
@@ -100,7 +124,9 @@ def _take_unasked(draft: Draft, procedure: Procedure) -> Next:
     for prompt in wait.open:
         character = draft.gm_view.find(Character, prompt.character)
         seat = _seat_of(draft, character)
-        if prompt.handful is None:
+        if prompt.handful is None and draft.asks_everything:
+            given = None
+        elif prompt.handful is None:
             given = unasked_answer(question_for(View(draft, seat), procedure, wait, prompt), character)
         else:
             given = None if seat.own_dice and prompt.handful.count else Answer(prompt.character, "roll", {})

@@ -19,7 +19,10 @@ class State:
     """Stored entities, changed only by applying a record. Each is parsed when it is first read.
 
     `salt` goes into every new id, so that an id says nothing about how many others there are.
+    A table that `asks_everything` gives no answer unasked, which leaves them all to a forecast's tactics.
     """
+
+    asks_everything = False
 
     def __init__(
         self,

@@ -15,6 +15,7 @@ from tablewright.games.action_system.combat import initiative, turns
 from tablewright.games.action_system.dice import TargetNumberRoll
 from tablewright.games.action_system.injury import clock
 from tablewright.games.action_system.sheets import Sheet
+from tablewright.games.action_system.tactics import ActionTactics
 from tablewright.games.action_system.tasks.concealment import forget_the_passing
 from tablewright.games.action_system.topics import TOPICS
 
@@ -23,6 +24,7 @@ class ActionSystem(Game):
     id = "action"
     package = __name__
     character = Sheet
+    tactics = ActionTactics
     topics = TOPICS
     core_rolls = (TargetNumberRoll(),)
 

@@ -27,6 +27,7 @@ from tablewright.games.opening_the_dark.rides import step_out
 from tablewright.games.opening_the_dark.rolls.actions import start_afresh
 from tablewright.games.opening_the_dark.rolls.core_roll import PoolRoll
 from tablewright.games.opening_the_dark.sheets import Sheet
+from tablewright.games.opening_the_dark.tactics import DarkTactics
 from tablewright.games.opening_the_dark.things import Held, expire
 from tablewright.games.opening_the_dark.vehicles.garage import roll_on
 
@@ -40,6 +41,7 @@ class OpeningTheDark(Game):
     id = "dark"
     package = __name__
     character = Sheet
+    tactics = DarkTactics
     topics = tuple(
         each.TOPIC for each in (combat, rolls, vehicles, injury, madness, tasks, powers, magic, creation, basics)
     )

@@ -25,6 +25,7 @@ from tablewright.games.spirit_of_the_century.conflict.order import drop_turn_lim
 from tablewright.games.spirit_of_the_century.conflict.recovery import clear_stress
 from tablewright.games.spirit_of_the_century.rolls.simple import LadderRoll
 from tablewright.games.spirit_of_the_century.sheets import Sheet
+from tablewright.games.spirit_of_the_century.tactics import PulpTactics
 
 TOPICS = tuple(
     each.TOPIC for each in (conflict, basics, tasks, people, creation, followers, gadgets, chases, hazards, pickup)
@@ -36,6 +37,7 @@ class SpiritOfTheCentury(Game):
     id = "sotc"
     package = __name__
     character = Sheet
+    tactics = PulpTactics
     topics = TOPICS
     core_rolls = (LadderRoll(),)
 

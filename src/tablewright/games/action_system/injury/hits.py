@@ -54,9 +54,9 @@ class Hit(Spending):
         victim = view.find(Sheet, self.victim)
         where = self.where and f" in the {self.where}"
         title = f"{view.figure(self.victim).name} is hit{where} for {self.damage.value} {self.blow}"
-        return Card(title, [self.damage, self._through(view, victim)] if victim else [self.damage])
+        return Card(title, [self.damage, self.through(view, victim)] if victim else [self.damage])
 
-    def _through(self, view: View, victim: Sheet, *, raised_by: int = 0, points: int = 0) -> Total:
+    def through(self, view: View, victim: Sheet, *, raised_by: int = 0, points: int = 0) -> Total:
         protection = Protection.of(view, victim, self.blow, self.location, self.scale)
         return protection.through(self.damage.value + raised_by, halved=self.halved, points=self.softened + points)
 
@@ -76,7 +76,7 @@ class Hit(Spending):
         gain, most = self._raise_from(1), self._raise_from(self.spendable(sheet))
         worthwhile, kept, raised = most > 0, "", ""
         if victim:
-            now, next_up, at_best = (self._through(view, victim, raised_by=more).value for more in (0, gain, most))
+            now, next_up, at_best = (self.through(view, victim, raised_by=more).value for more in (0, gain, most))
             worthwhile = at_best > now and not fells(victim, now, self.blow.form)
             kept, raised = self._outlook(view, victim, now), self._outlook(view, victim, next_up)
         options = {PASS: Offer(f"Keep {self.damage.value}", preview=lambda _: Preview(note=kept))}
@@ -101,7 +101,7 @@ class Hit(Spending):
         """Five less a point ("Reduce Damage"). The GM's characters spend theirs only to stay on their feet."""
         sheet = view.need(Sheet, character)
         points = self.spendable(sheet)
-        now, next_down, at_best = (self._through(view, sheet, points=more).value for more in (0, 1, points))
+        now, next_down, at_best = (self.through(view, sheet, points=more).value for more in (0, 1, points))
         kept = foreseen(view, sheet, now, self.blow.form)
         options = {PASS: Offer(f"Take {now}", preview=lambda _: Preview(note=kept))}
         if at_best < now:
@@ -120,7 +120,7 @@ class Hit(Spending):
     @step("take")
     def take(self, draft: Draft) -> Next:
         view, victim = draft.gm_view, draft.get(Sheet, self.victim)
-        through, before = self._through(view, victim), victim.state
+        through, before = self.through(view, victim), victim.state
         victim.fray.in_the_act |= self.at_once and not victim.out and not victim.stunned
         mark(view, victim, through.value, self.blow.form)
         self._tell(draft, victim, through)

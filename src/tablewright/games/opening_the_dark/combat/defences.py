@@ -65,7 +65,7 @@ class Defender:
             size.add_any(ride.band(view).defence, "speed", "Moving target")
         return as_opposed(view, pool)
 
-    def _possible(self) -> dict[str, bool]:
+    def possible(self) -> dict[str, bool]:
         view, sheet, close = self.view, self.sheet, not self.maneuver.ranged
         can_run = not self.weapon.high_velocity or sheet.disabled or sheet.speed(view.catalogue) >= RUN
         held = (clinch := clinch_of(view, sheet)) is not None and clinch.grip > 0
@@ -82,11 +82,11 @@ class Defender:
         view, sheet = self.view, self.sheet
         if sheet.out or not will_uses(sheet) or self.surprised:
             return []
-        defences, picks = [view.catalogue[Defence][id] for id, can in self._possible().items() if can], []
+        defences, picks = [view.catalogue[Defence][id] for id, can in self.possible().items() if can], []
         for defence in sorted(
             defences, key=lambda each: (each.fallback, not each.fallback and -sheet.skill(each.skill))
         ):
-            fields = plan_fields(view, sheet, self._base(defence.id), defending=True)
+            fields = plan_fields(view, sheet, self.base(defence.id), defending=True)
             if fields is not None:
                 picks.append(
                     Pick(defence.id, defence.name, [*fields, *extras_field(view, sheet, [defence.skill], social=False)])
@@ -98,7 +98,7 @@ class Defender:
         defence = next((str(pick.value) for pick in self.picks() if pick.value not in (BLOCK, CLINCH)), None)
         if defence is None:
             return None
-        plan = open_plans(self.sheet, self._base(defence), defending=True)[0] if conflict_in(self.view) else None
+        plan = open_plans(self.sheet, self.base(defence), defending=True)[0] if conflict_in(self.view) else None
         return {"defence": defence, "plan": plan, "will": will_uses(self.sheet)[0], "modifier": 0}
 
     def question(self, attack: Pool | None) -> Question:
@@ -119,7 +119,7 @@ class Defender:
         if values["defence"] == "dodge" and self.weapon.high_velocity and "blind" in values["handicaps"]:
             yield Breach("defences", "Dodging gunfire takes a clear sight of the shooter.")
 
-    def _base(self, id: str) -> int:
+    def base(self, id: str) -> int:
         defence = self.view.catalogue[Defence][id]
         return base_pool(self.view, self.sheet, defence.attribute, defence.skill, "resisting")
 

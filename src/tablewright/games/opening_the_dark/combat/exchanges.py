@@ -72,7 +72,7 @@ class Attack(Procedure):
     def _pools(self) -> dict[Id, Pool]:
         return {self.attacker: self.attack} | ({self.defender: self.defence} if self.defence else {})
 
-    def _defender(self, view: View) -> Defender:
+    def defending(self, view: View) -> Defender:
         weapon, maneuver = view.catalogue[Weapon][self.weapon], view.catalogue[Maneuver][self.maneuver]
         return Defender(view, view.need(Sheet, self.defender), weapon, maneuver, self.surprise)
 
@@ -87,12 +87,12 @@ class Attack(Procedure):
 
     @step("how-to-defend")
     def how_to_defend(self, view: View, character: Id) -> Question:
-        return self._defender(view).question(self.attack if view.find(Sheet, self.attacker) else None)
+        return self.defending(view).question(self.attack if view.find(Sheet, self.attacker) else None)
 
     @step("defend")
     def defend(self, draft: Draft, answer: Answer) -> Next:
         if answer.choice == "defend":
-            self.defended_by, self.defence = answer["defence"], self._defender(draft.gm_view).pool(answer.values)
+            self.defended_by, self.defence = answer["defence"], self.defending(draft.gm_view).pool(answer.values)
             pay_for_roll(draft, self.defender, self.defence, answer.values)
             if plan := answer.values.get("plan"):
                 count_action(draft, self.defender, plan)
@@ -118,7 +118,7 @@ class Attack(Procedure):
         if margin <= 0:
             self._foiled(draft, defence, -margin)
         elif self._land(draft, margin):
-            return Call(self._hit(draft, margin, blocked), self.finish)
+            return Call(self.hit(draft.gm_view, margin, blocked), self.finish)
         return self.finish(draft, None)
 
     def _result(self, view: View, margin: int) -> str:
@@ -176,8 +176,7 @@ class Attack(Procedure):
         what = f"the {weapons[held].name}" if held else "what was held"
         self._say(draft, f"{{attacker}} {'takes' if keeping else 'knocks away'} {what} from {{defender}}.", rule)
 
-    def _hit(self, draft: Draft, margin: int, blocked: int) -> Hit:
-        view = draft.gm_view
+    def hit(self, view: View, margin: int, blocked: int) -> Hit:
         weapon, maneuver = view.catalogue[Weapon][self.weapon], view.catalogue[Maneuver][self.maneuver]
         attacker, victim = view.need(Sheet, self.attacker), view.need(Sheet, self.defender)
         bane = ("electricity" if weapon.electric else self.made_of) in victim.vulnerabilities
@@ -188,7 +187,7 @@ class Attack(Procedure):
         bodiless = victim.spirit and not victim.having("corporeal") and not (attacker.spirit or bane)
         if bodiless and victim.shown != "sheet":
             dice.add_any(-dice.value, "least", "Nothing solid to hurt")
-        return Hit.on(draft, self.defender, track, dice, bane=bane)
+        return Hit.on(view, self.defender, track, dice, bane=bane)
 
     @step("finish")
     def finish(self, draft: Draft, hit: Hit | None) -> Next:

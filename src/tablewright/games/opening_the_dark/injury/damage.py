@@ -191,10 +191,7 @@ class Hit(Procedure):
     rule: str = "damage"
 
     @classmethod
-    def on(
-        cls, draft: Draft, victim: Id, track: Track, dice: Total, *, bane: bool = False, rule: str = "damage"
-    ) -> Self:
-        view = draft.gm_view
+    def on(cls, view: View, victim: Id, track: Track, dice: Total, *, bane: bool = False, rule: str = "damage") -> Self:
         if not is_open(view, victim):
             dice.owner = victim
         if view.need(Sheet, victim).having("immaterial") and rule == "damage":
@@ -226,4 +223,4 @@ class Hit(Procedure):
 
 def strike_with_hazard(draft: Draft, victim: Id, track: Track, dice: Total, *, armored: bool) -> None:
     soak(draft.gm_view, dice, draft.gm_view.need(Sheet, victim), track, armored=armored)
-    draft.start(Hit.on(draft, victim, track, dice))
+    draft.start(Hit.on(draft.gm_view, victim, track, dice))

@@ -178,7 +178,7 @@ class Searing(Hazard):
         bane = self.cause == "vulnerability" or "fire" in sheet.vulnerabilities
         dice = damage_dice(sheet.id, self.amount, self.name)
         soak(draft.gm_view, dice, sheet, "health", armored=False, bane=bane)
-        return Hit.on(draft, sheet.id, "health", dice, bane=bane, rule="exposure")
+        return Hit.on(draft.gm_view, sheet.id, "health", dice, bane=bane, rule="exposure")
 
     def values(self, view: View) -> Iterator[Value]:
         yield number("amount", "Damage in a turn", self.amount, 1, 30)

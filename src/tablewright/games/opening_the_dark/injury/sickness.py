@@ -180,7 +180,7 @@ def _take_harm(draft: Draft, sheet: Sheet, poison: Poison, harm: Harm, when: int
         text = f"{sheet.name} is {harm.state} for {duration(seconds)}."
         draft.log("dark.poisoned", text, about=sheet, rule="poison", tone="bad")
     dice = damage_dice(sheet.id, harm.dice, poison.name)
-    return Hit.on(draft, sheet.id, harm.track, dice, rule="poison") if harm.dice else None
+    return Hit.on(draft.gm_view, sheet.id, harm.track, dice, rule="poison") if harm.dice else None
 
 
 def _against_poison(view: View, sheet: Sheet) -> Pool:

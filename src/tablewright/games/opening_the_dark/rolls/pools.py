@@ -166,6 +166,11 @@ def chance_together(pools: Iterable[Pool], successes: int) -> Fraction:
     return 1 - sum(short.values(), Fraction())
 
 
+def successes_of(count: int, *, explode: bool) -> Distribution:
+    """Of dice that are simply counted, as damage dice are."""
+    return _spread(count, explode, USUAL_FACE, None)
+
+
 def _final_faces(least: int, reroll: Reroll | None) -> list[int]:
     """The equally likely ways that one die can end up."""
     if reroll is None:

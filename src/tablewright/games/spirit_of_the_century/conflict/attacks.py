@@ -89,7 +89,7 @@ class MakeAttack(composing.Attempting):
     mismatched: bool = False
 
     @classmethod
-    def _sides(cls, abilities: Abilities, values: Values) -> tuple[Reckoning, Resistance]:
+    def sides(cls, abilities: Abilities, values: Values) -> tuple[Reckoning, Resistance]:
         view, use, form = abilities.view, _use(abilities.view, values["skill"]), values.get("form") or ""
         attempt = composing.attempt_from(abilities, values["skill"], _tags(use, form), values)
         attempt.modify(-values.get("mismatched", False), "position", "Outreached")
@@ -118,7 +118,7 @@ class MakeAttack(composing.Attempting):
             return [Choice("form", "Weapon", picks)] if picks[1:] else ticks("")
 
         def breaches(values: Values) -> Iterator[Breach]:
-            reckoning, _ = cls._sides(abilities, values)
+            reckoning, _ = cls.sides(abilities, values)
             yield from composing.roll_breaches(reckoning, action=True)
             yield from _out_of_range(reckoning, values)
 
@@ -137,13 +137,13 @@ class MakeAttack(composing.Attempting):
             "Attack {target} with {skill}",
             fields,
             abilities.sheet.name,
-            preview=lambda values: opposed_preview(view, *cls._sides(abilities, values), 1, "hit"),
+            preview=lambda values: opposed_preview(view, *cls.sides(abilities, values), 1, "hit"),
             breaches=breaches,
             tucked=composing.TUCKED,
         )
 
     def apply(self, draft: Draft) -> None:
-        reckoning, defence = self._sides(Abilities(draft.gm_view, self.character), self.model_dump())
+        reckoning, defence = self.sides(Abilities(draft.gm_view, self.character), self.model_dump())
         if self.skill == "guns" and draft.view.switch("reloading"):
             _count_shot(draft.get(Sheet, self.character))
         if reckoning.has("gaze"):
@@ -175,6 +175,13 @@ def _count_shot(sheet: Sheet) -> None:
     sheet.uses.append(Use(key=SHOTS, until="scene"))
 
 
+def hit_from(reckoning: Reckoning, victim: Id, shifts: int) -> Hit:
+    attempt, stress = reckoning.attempt, shifts + reckoning.extra("stress")
+    track = _use(reckoning.abilities.view, attempt.skill).track
+    harm = Harm(track=track, by=attempt.character, stress=stress, consequences=reckoning.extra("consequences"))
+    return Hit(victim=victim, harm=harm, blow=attempt)
+
+
 class Attack(Assault):
     kind = "sotc.attack"
     effort_label = "Attack"
@@ -198,9 +205,7 @@ class Attack(Assault):
             break_gaze(draft, self.defender)
         if not self.won:
             return self.repelled(draft)
-        track = _use(draft.gm_view, self.attempt.skill).track
-        harm = Harm(track=track, by=self.actor, stress=stress, consequences=reckoning.extra("consequences"))
-        return Call(Hit(victim=self.defender, harm=harm, blow=self.attempt), self.landed)
+        return Call(hit_from(reckoning, self.defender, self.margin), self.landed)
 
     @step("landed")
     def landed(self, draft: Draft, hit: Hit) -> Next:

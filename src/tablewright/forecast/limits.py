@@ -1,0 +1,18 @@
+"""How much a forecast may be asked for, and what it takes if it is not told."""
+
+from tablewright.engine.fields import Number
+
+MOST_FIGHTERS = 30
+MOST_HEADS = 60
+"""In a group that has one sheet, such as minions."""
+
+RUNS = Number("runs", "Fights", 1, 100_000, 2400)
+"""The default is what brings the 95% interval of an even fight within 2 points."""
+TUNING_RUNS = 400
+ROUNDS = Number("rounds", "Round cap", 1, 100, 30)
+SEED = Number("seed", "Seed", -(2**63), 2**63, 0)
+TARGET = Number("target", "Target chance", 1, 99, 75)
+WORKERS = Number("workers", "Processes", 1, 32, 1)
+
+MOST_STEPS = 50_000
+"""Commands and answers in one fight. Only tactics that go round in a circle could reach it."""
