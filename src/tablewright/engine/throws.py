@@ -44,7 +44,7 @@ class Handful(Model):
         while owed:
             fallen = dice.throw(self.die, owed)
             faces += fallen
-            owed = sum(face == self.again_on for face in fallen)
+            owed = 0 if self.again_on is None else fallen.count(self.again_on)
         return Thrown(die=die_name(self.die), faces=faces)
 
     def read(self, faces: list[int]) -> Thrown:

@@ -31,12 +31,19 @@ class Total(Model):
 
     @property
     def value(self) -> int:
-        return sum(part.amount for part in self.parts)
+        value = 0
+        for part in self.parts:
+            value += part.amount
+        return value
 
     @property
     def bonus(self) -> int:
         """Everything but the dice."""
         return sum(part.amount for part in self.parts if part.type != "dice")
+
+    def copied(self) -> Self:
+        """One that can be added to without changing this. It is far quicker than a deep copy."""
+        return self.model_copy(update={"parts": list(self.parts), "dice": list(self.dice)})
 
     def add(self, amount: int, type: str, source: str) -> Self:
         self.parts.append(Modifier(amount=amount, type=type, source=source))

@@ -5,6 +5,7 @@ Hidden characters take no part until they are revealed, so the order holds no ga
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from operator import attrgetter
 
 from pydantic import Field
 
@@ -19,6 +20,8 @@ from tablewright.engine.views import View
 from tablewright.engine.wording import listed
 from tablewright.errors import Refusal
 
+_RANK = attrgetter("rank")
+
 
 class Place(Model):
     """A character's turn. Lower ranks go first, and equal ranks act together. `label` is what earned the place."""
@@ -27,6 +30,9 @@ class Place(Model):
     rank: int
     label: str
     done: bool = False
+
+    def is_open(self, view: View) -> bool:
+        return not self.done and not view.figure(self.character).out
 
 
 class Conflict(Public):
@@ -42,11 +48,11 @@ class Conflict(Public):
     rank: int | None = None
 
     def still_to_act(self, view: View) -> list[Place]:
-        return [place for place in self.places if not place.done and not view.figure(place.character).out]
+        return [place for place in self.places if place.is_open(view)]
 
     def up(self, view: View) -> list[Id]:
         """Whose turn it is."""
-        return [place.character for place in self.still_to_act(view) if place.rank == self.rank]
+        return [place.character for place in self.places if place.rank == self.rank and place.is_open(view)]
 
     def able(self, view: View) -> list[Id]:
         """The combatants who can take a turn."""
@@ -76,7 +82,7 @@ def set_order(draft: Draft, scores: Sequence[tuple[Id, tuple[int, ...], str]]) -
         for character, _, label in equals:
             readable = draft.gm_view.need(Character, character).shown == "sheet"
             conflict.places.append(Place(character=character, rank=rank, label=label if readable else ""))
-    conflict.ordered = bool(conflict.still_to_act(draft.gm_view))
+    conflict.ordered = any(place.is_open(draft.gm_view) for place in conflict.places)
 
 
 def require_able(view: View, character: Id) -> None:
@@ -110,7 +116,9 @@ def spend_turn(draft: Draft, character: Id) -> None:
 
 def has_turn_left(view: View, character: Id) -> bool:
     conflict = conflict_in(view)
-    return conflict is not None and any(place.character == character for place in conflict.still_to_act(view))
+    return conflict is not None and any(
+        place.character == character and place.is_open(view) for place in conflict.places
+    )
 
 
 def act_next(draft: Draft, character: Id, label: str) -> None:
@@ -174,8 +182,8 @@ def advance(draft: Draft) -> bool:
     elif conflict.rank is not None:
         conflict.rank = None
         draft.game.close_turn(draft)
-    elif to_act := conflict.still_to_act(view):
-        conflict.rank = min(place.rank for place in to_act)
+    elif first := next((place for place in sorted(conflict.places, key=_RANK) if place.is_open(view)), None):
+        conflict.rank = first.rank
         for character in conflict.up(view):
             draft.game.open_turn(draft, character)
     else:

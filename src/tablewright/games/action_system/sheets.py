@@ -83,12 +83,15 @@ class Sheet(Character):
 
     def score(self, attribute: str) -> int:
         """What was bought, and what traits add for good. Derived attributes come from this."""
-        shifts = (taken.shift for taken in self.traits if taken.affects == f"attribute:{attribute}")
-        return max(0, self.attributes.get(attribute, 0) + sum(shifts))
+        score = self.attributes.get(attribute, 0)
+        for taken in self.traits:
+            if taken.shift and taken.affects == f"attribute:{attribute}":
+                score += taken.shift
+        return score if score > 0 else 0
 
     @property
     def full_life(self) -> int:
-        extra = sum(source.get("lif", 0) for source in (self.raised, self.adjustments, self.boosts))
+        extra = self.raised.get("lif", 0) + self.adjustments.get("lif", 0) + self.boosts.get("lif", 0)
         return 3 * self.score("hlt") + 2 * self.score("wil") + extra
 
     @property

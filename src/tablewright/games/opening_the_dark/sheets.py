@@ -105,14 +105,14 @@ class Sheet(Character):
         return self.skills.get(id, 0)
 
     def having(self, type: EffectType, key: str | None = None) -> list[Effect]:
-        return [effect for effect in self.effects if effect.type == type and key in (None, effect.key)]
+        return [each for each in self.effects if each.type == type and key in (None, each.key)] if self.effects else []
 
     def worth(self, type: EffectType, key: str | None = None) -> int:
-        return sum(effect.amount for effect in self.having(type, key))
+        return sum(effect.amount for effect in self.having(type, key)) if self.effects else 0
 
     def lose(self, type: EffectType, key: str | None = None) -> None:
-        lost = self.having(type, key)
-        self.effects = [effect for effect in self.effects if effect not in lost]
+        if lost := self.having(type, key):
+            self.effects = [effect for effect in self.effects if effect not in lost]
 
     def renew(self, effect: Effect) -> None:
         """Gain an effect in place of any that has the same type, key and name."""
@@ -137,7 +137,10 @@ class Sheet(Character):
     def out(self) -> str | None:
         if self.spirit:
             return "banished" if self.spirit.reforming else None
-        spent = {id for id in {*self.attributes, *self.injuries} if self.has(id) and not self.attribute(id)}
+        whole = not self.injuries and min(self.attributes.values(), default=1) > 0
+        spent = (
+            () if whole else [id for id in self.attributes | self.injuries if self.has(id) and not self.attribute(id)]
+        )
         if self.health >= DEAD or "constitution" in spent:
             return "dead"
         if self.health == DYING:

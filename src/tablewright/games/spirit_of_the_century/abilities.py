@@ -1,9 +1,10 @@
 """Everything that a character can draw on: skills, stunts, gadgets and passing conditions."""
 
-from collections.abc import Iterator
-from functools import cached_property
-from typing import TypeVar
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from typing import Any, TypeVar
 
+from tablewright.engine.catalogue import Catalogue
 from tablewright.engine.draft import Draft
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach
@@ -12,10 +13,33 @@ from tablewright.engine.wording import counted
 from tablewright.games.spirit_of_the_century.belongings import Influence, Influential, impose, influences_from
 from tablewright.games.spirit_of_the_century.effects import Effect, Exempt, Extra, Grant, Option, Rating
 from tablewright.games.spirit_of_the_century.sheets import TRACK_SKILLS, Sheet, Skill, Track, Use, followers_of
+from tablewright.games.spirit_of_the_century.stunts import Stunt
 
 E = TypeVar("E", bound=Effect)
 
 LEAST_BOXES = 5
+
+
+class _Influences(dict[type[Effect], list[Any]]):
+    """Some influences, and those of each kind of effect, which are picked out when they are first asked for."""
+
+    def __init__(self, influences: list[Influence]) -> None:
+        self.all = influences
+
+    def __missing__(self, kind: type[Effect]) -> list[Any]:
+        return self.setdefault(kind, [(each, each.effect) for each in self.all if isinstance(each.effect, kind)])
+
+
+def _of_stunts(stunts: Sequence[tuple[Stunt, str]]) -> _Influences:
+    replaced = {id for stunt, _ in stunts for id in stunt.replaces}
+    held = [(stunt, detail) for stunt, detail in stunts if stunt.id not in replaced]
+    return _Influences([each for s, detail in held for each in influences_from(s.id, s.name, s.effects, detail)])
+
+
+@lru_cache(maxsize=256)
+def _of_listed_stunts(catalogue: Catalogue, taken: tuple[tuple[str, str], ...]) -> _Influences:
+    """Every roll asks for these several times over."""
+    return _of_stunts([(catalogue.need(Stunt, id), detail) for id, detail in taken])
 
 
 class Abilities:
@@ -24,27 +48,29 @@ class Abilities:
     def __init__(self, view: View, character: Id) -> None:
         self.view = view
         self.sheet = view.need(Sheet, character)
+        self._gathered: _Influences | None = None
 
-    @cached_property
-    def influences(self) -> list[Influence]:
-        stunts = [(taken.entry(self.view.catalogue), taken.detail) for taken in self.sheet.stunts]
-        replaced = {id for stunt, _ in stunts for id in stunt.replaces}
-        found = [
-            influence
-            for stunt, detail in stunts
-            if stunt.id not in replaced
-            for influence in influences_from(stunt.id, stunt.name, stunt.effects, detail)
-        ]
-        for belonging in self.view.all(Influential):
-            found += belonging.influences(self.view, self.sheet)
-        return found
+    def _gather(self) -> _Influences:
+        view, taken = self.view, self.sheet.stunts
+        listed = tuple([(each.stunt, each.detail) for each in taken if not each.own])
+        if len(listed) == len(taken):
+            found = _of_listed_stunts(view.catalogue, listed)
+        else:
+            found = _of_stunts([(each.entry(view.catalogue), each.detail) for each in taken])
+        more = [each for belonging in view.all(Influential) for each in belonging.influences(view, self.sheet)]
+        self._gathered = _Influences(found.all + more) if more else found
+        return self._gathered
+
+    @property
+    def influences(self) -> Sequence[Influence]:
+        return (self._gather() if self._gathered is None else self._gathered).all
 
     @cached_property
     def followers(self) -> list[Sheet]:
         return followers_of(self.view, self.sheet.id)
 
-    def of_kind(self, kind: type[E]) -> list[tuple[Influence, E]]:
-        return [(each, each.effect) for each in self.influences if isinstance(each.effect, kind)]
+    def of_kind(self, kind: type[E]) -> Sequence[tuple[Influence, E]]:
+        return (self._gather() if self._gathered is None else self._gathered)[kind]
 
     def has(self, rule: str) -> bool:
         return any(effect.rule == rule for _, effect in self.of_kind(Exempt))

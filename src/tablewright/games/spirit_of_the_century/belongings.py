@@ -72,14 +72,15 @@ class Influence:
 
 
 def influences_from(source: str, name: str, effects: Sequence[AnyEffect], detail: str = "") -> Iterator[Influence]:
-    boxes = list(dict.fromkeys(_box(effect) for effect in effects if _box(effect)))
-    for effect in effects:
-        number = boxes.index(_box(effect)) + 1 if _box(effect) else 1
+    own = [_box(effect) for effect in effects]
+    boxes = list(dict.fromkeys(filter(None, own)))
+    for effect, box in zip(effects, own, strict=True):
+        number = boxes.index(box) + 1 if box else 1
         yield Influence(source, name, source if number == 1 else f"{source}/{number}", effect, detail)
 
 
 def _box(effect: AnyEffect) -> str:
-    named = (getattr(effect, key, "") for key in ("action", "option", "task", "reminder"))
+    named = (vars(effect).get(key, "") for key in ("action", "option", "task", "reminder"))
     return effect.when or next(filter(None, named), "-" if effect.optional else "")
 
 

@@ -22,8 +22,9 @@ from tablewright.games.spirit_of_the_century.conflict.hits import Hit
 from tablewright.games.spirit_of_the_century.ladder import FOUR_DICE, chance_of_margin
 from tablewright.games.spirit_of_the_century.rolls.attempts import Attempt, Reckoning
 from tablewright.games.spirit_of_the_century.rolls.invoking import INVOKE_BONUS
+from tablewright.games.spirit_of_the_century.rolls.resisting import Resistance
 from tablewright.games.spirit_of_the_century.rolls.trials import FULL_DEFENCE, OFF_GUARD, Trial
-from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill, Track
+from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill, Track, followers_of
 from tablewright.games.spirit_of_the_century.zones import Position
 
 MANNER = Manner(
@@ -62,6 +63,12 @@ def _best_attack(view: View, actor: Id, track: Track) -> tuple[str, str | None] 
 
 
 _usual_attack = lru_cache(maxsize=512)(_best_attack)
+
+
+@lru_cache(maxsize=2048)
+def _usual_defence(view: View, character: Id, against: str, skills: tuple[str, ...], tags: tuple[str, ...]) -> str:
+    resistance = Resistance(character=character, skills=list(skills), tags=list(tags))
+    return resistance.ways(view, Attempt(character=character, skill=against))[0].skill.id
 
 
 @lru_cache(maxsize=512)
@@ -107,7 +114,9 @@ class PulpTactics(Tactics[Sheet]):
         resistance = next(each for each in trial.resistances if each.character == character)
         if self.orders.stance == "cautious" and "defence" in resistance.tags and self._should_guard(character):
             return FULL_DEFENCE
-        return resistance.ways(self.view, trial.attempt)[0].skill.id
+        if not isinstance(trial, Attack) or self._in_a_condition(character) or followers_of(self.opening, character):
+            return resistance.ways(self.view, trial.attempt)[0].skill.id
+        return _usual_defence(self.opening, character, trial.attempt.skill, (*resistance.skills,), (*resistance.tags,))
 
     def _should_guard(self, character: Id) -> bool:
         if not consequences.consequences_of(self.view, character) or not has_turn_left(self.view, character):

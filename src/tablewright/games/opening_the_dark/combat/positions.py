@@ -65,7 +65,7 @@ def take_hold(draft: Draft, winner: Id, loser: Id, successes: int, bonus: int, *
 
 def clinch_of(view: View, sheet: Sheet) -> Clinch | None:
     """One whose other party has fallen or left is over."""
-    present = {figure.id for figure in in_sight(view) if not figure.out}
+    present = (figure.id for figure in in_sight(view) if not figure.out) if sheet.clinch else ()
     return sheet.clinch if sheet.clinch and sheet.clinch.partner in present else None
 
 

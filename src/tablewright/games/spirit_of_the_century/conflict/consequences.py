@@ -26,7 +26,8 @@ class Consequence(Entry):
 
 
 def empty_boxes(abilities: Abilities, track: Track) -> list[int]:
-    return [box for box in range(1, abilities.boxes(track) + 1) if box not in abilities.sheet.marked(track)]
+    marked = abilities.sheet.marked(track)
+    return [box for box in range(1, abilities.boxes(track) + 1) if box not in marked]
 
 
 def box_for(abilities: Abilities, track: Track, stress: int) -> int | None:
@@ -40,7 +41,8 @@ def box_for(abilities: Abilities, track: Track, stress: int) -> int | None:
 
 def least_to_overwhelm(abilities: Abilities, track: Track) -> int:
     """The smallest hit for which there is no box."""
-    return next(stress for stress in range(1, abilities.boxes(track) + 2) if box_for(abilities, track, stress) is None)
+    beyond = range(max(empty_boxes(abilities, track), default=0) + 1, abilities.boxes(track) + 2)
+    return next(stress for stress in beyond if box_for(abilities, track, stress) is None)
 
 
 def consequences_of(view: View, character: Id) -> list[Aspect]:

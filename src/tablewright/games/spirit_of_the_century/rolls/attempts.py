@@ -79,12 +79,12 @@ class Reckoning:
 
     def _fits(self, effect: Effect, skills: set[str]) -> bool:
         return (
-            (not effect.skills or bool(skills & set(effect.skills)))
+            (not effect.skills or not skills.isdisjoint(effect.skills))
             and self.attempt.skill not in effect.not_skills
             and (not effect.against or self.attempt.against in effect.against)
             and self.attempt.against not in effect.not_against
-            and (not effect.during or bool(self.tags & set(effect.during)))
-            and not self.tags & set(effect.not_during)
+            and (not effect.during or not self.tags.isdisjoint(effect.during))
+            and self.tags.isdisjoint(effect.not_during)
         )
 
     def _swaps(self) -> list[tuple[Influence, effects.Swap]]:
@@ -98,11 +98,13 @@ class Reckoning:
     @cached_property
     def swap(self) -> tuple[Influence, effects.Swap] | None:
         """The swap that was ticked, or else the best that needs no asking, if it is better than the skill itself."""
+        if not (swaps := self._swaps()):
+            return None
 
         def worth(pair: tuple[Influence, effects.Swap]) -> int:
             return self.abilities.rating(pair[1].swap) + pair[1].offset
 
-        swaps, own = self._swaps(), self.abilities.rating(self.attempt.skill)
+        own = self.abilities.rating(self.attempt.skill)
         ticked = [pair for pair in swaps if pair[1].optional and pair[0].key in self.attempt.ticked]
         unasked = [
             pair for pair in swaps if not pair[1].optional and worth(pair) > own and not self._barred(pair[1].swap)
@@ -132,11 +134,13 @@ class Reckoning:
         return boxes
 
     def active(self, kind: type[E]) -> list[tuple[Influence, E]]:
+        if not (held := self.abilities.of_kind(kind)):
+            return []
+        skills, ticked = {self.attempt.skill, self.skill.id}, self.attempt.ticked
         return [
             (influence, effect)
-            for influence, effect in self.abilities.of_kind(kind)
-            if self._fits(effect, {self.attempt.skill, self.skill.id})
-            and (not effect.optional or influence.key in self.attempt.ticked)
+            for influence, effect in held
+            if self._fits(effect, skills) and (not effect.optional or influence.key in ticked)
         ]
 
     def has(self, rule: str) -> bool:
@@ -189,6 +193,8 @@ class Reckoning:
 
     def _add_secondaries(self, effort: Total, rating: int) -> None:
         """However many there are, they come to one +1 and one −1 at most ("Combining Skills")."""
+        if not (self.attempt.secondaries or self.abilities.of_kind(effects.Second)):
+            return
         rate = self.abilities.rating
         seconds = [(each.skill, each.mode, rate(each.skill)) for each in self.attempt.secondaries]
         for _, each in self.active(effects.Second):
@@ -221,6 +227,8 @@ class Reckoning:
 
     def waivers(self, parts: Sequence[Modifier], bad: int) -> list[Modifier]:
         """The parts that cancel these: penalties to a roll if `bad` is −1, and what stands against it if +1."""
+        if not parts:
+            return []
         left: dict[str, int] = {}
         for part in parts:
             left[part.type] = left.get(part.type, 0) + max(0, part.amount * bad)
@@ -237,6 +245,8 @@ class Reckoning:
         return found
 
     def _paid_for(self) -> list[Influence]:
+        if not self.attempt.ticked:
+            return []
         boxes = (box for key, box in self.tick_boxes.items() if key in self.attempt.ticked)
         return [
             max(box, key=lambda each: bool(each.effect.cost or each.effect.limit or each.effect.then)) for box in boxes
@@ -251,13 +261,14 @@ class Reckoning:
 
     def pay(self, draft: Draft) -> None:
         """Pay for what was ticked, and use up the conditions that count only once."""
+        once = [condition for condition in draft.gm_view.all(Condition) if condition.once]
         counted = {
             influence.source
-            for influence, effect in self.active(Effect)
+            for influence, effect in (self.active(Effect) if once else ())
             if isinstance(effect, _ON_A_ROLL) and getattr(effect, "rule", "") != "barred"
         }
-        for condition in draft.gm_view.all(Condition):
-            if condition.once and condition.id in counted:
+        for condition in once:
+            if condition.id in counted:
                 draft.remove(condition.id)
         for influence in self._paid_for():
             pay_for(draft, self.attempt.character, influence, self.attempt.opponent)

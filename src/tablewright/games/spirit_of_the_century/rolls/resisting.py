@@ -10,6 +10,7 @@ from tablewright.engine.totals import Modifier, Total
 from tablewright.engine.views import View
 from tablewright.engine.wording import signed
 from tablewright.games.spirit_of_the_century.abilities import Abilities
+from tablewright.games.spirit_of_the_century.effects import Swap
 from tablewright.games.spirit_of_the_century.ladder import chance_of_margin
 from tablewright.games.spirit_of_the_century.rolls.attempts import Attempt, Reckoning, Secondary
 from tablewright.games.spirit_of_the_century.rolls.composing import tick_boxes
@@ -47,6 +48,12 @@ class Resistance(Model):
         for reckoning in [each for each in reckonings if not each.has("barred")] or reckonings:
             found.setdefault(reckoning.skill.id, reckoning)
         return sorted(found.values(), key=lambda reckoning: -reckoning.effort("").value)
+
+    def way(self, abilities: Abilities, against: Attempt, skill: str) -> Reckoning:
+        """The one of `ways` in which this skill is rolled."""
+        if skill in self.skills and not abilities.of_kind(Swap):
+            return Reckoning(abilities, self.attempt(skill, against))
+        return next(way for way in self.ways(abilities.view, against) if way.skill.id == skill)
 
 
 def way_to_resist(reckoning: Reckoning, effort: int | None, least: int, floor: int | None, goal: str) -> Offer:

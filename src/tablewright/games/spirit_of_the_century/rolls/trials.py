@@ -29,6 +29,7 @@ from tablewright.engine.totals import Total
 from tablewright.engine.turns import conflict_in, has_turn_left, spend_turn
 from tablewright.engine.views import View
 from tablewright.engine.wording import signed
+from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.belongings import InPlainSight, impose, lift
 from tablewright.games.spirit_of_the_century.clocks import strike
 from tablewright.games.spirit_of_the_century.effects import Clock, Exempt, Lasting
@@ -217,7 +218,7 @@ class Trial(Invocable):
             go_on_full_defence(draft, answer.character)
             return self._next_resistance()
         resistance = self._resistance_of(answer.character)
-        way = next(way for way in resistance.ways(draft.gm_view, self.attempt) if way.skill.id == answer.choice)
+        way = resistance.way(Abilities(draft.gm_view, answer.character), self.attempt, answer.choice)
         attempt = resistance.attempt(way.attempt.skill, self.attempt, answer.values.get("stunts"))
         reckoning = Reckoning(way.abilities, attempt)
         named = draft.gm_view.figure(answer.character).name
