@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import Any, Literal, Protocol
 
@@ -14,13 +15,13 @@ from tablewright.engine.model import Id
 from tablewright.engine.offers import Values, fill
 from tablewright.engine.procedures import PASS, Answer, Asking, Procedure, Prompt, Question, name_of
 from tablewright.engine.prompts import waiting
-from tablewright.engine.tactics import Orders, Tactics, Whim
+from tablewright.engine.tactics import Orders, Shortcut, Tactics, Whim
 from tablewright.engine.turns import Conflict, conflict_in
 from tablewright.engine.views import View
 from tablewright.errors import Refusal
 from tablewright.forecast.limits import MOST_STEPS, ROUNDS, RUNS
 from tablewright.forecast.rehearsal import Rehearsal
-from tablewright.forecast.scenes import SIDES, Scene, gm_view, tactics_of
+from tablewright.forecast.scenes import SIDES, Scene, gm_view, sides_in, tactics_of
 
 Outcome = Literal["party", "opposition", "both-down", "round-cap"]
 
@@ -71,6 +72,10 @@ class Arena:
         judge = self.judge = self.tactics(self.opening, self.opening, setup.scene.nature, Orders(), lambda _: 0)
         self.before = {each.id: (judge.harm(each), judge.points(each)) for each in self.opening.all(Character)}
         self._switches: dict[str, bool] = {}
+
+    @cached_property
+    def shortcut(self) -> Shortcut | None:
+        return self.judge.shortcut(sides_in(self.opening))
 
     def dice(self, run: int) -> SeededDice:
         return SeededDice(self.setup.seed * RUNS.most + run)

@@ -8,8 +8,9 @@ MOST_HEADS = 60
 
 RUNS = Number("runs", "Fights", 1, 100_000, 2400)
 """The default is what brings the 95% interval of an even fight within 2 points."""
-TUNING_RUNS = 400
-ROUNDS = Number("rounds", "Round cap", 1, 100, 30)
+TUNING_RUNS = Number("runs_each", "Fights for each setting", 1, RUNS.most, 400)
+SAMPLE = Number("run", "The fight to show", 1, RUNS.most, 1)
+ROUNDS = Number("rounds", "Round cap", 1, 100, 50)
 SEED = Number("seed", "Seed", -(2**63), 2**63, 0)
 TARGET = Number("target", "Target chance", 1, 99, 75)
 WORKERS = Number("workers", "Processes", 1, 32, 1)

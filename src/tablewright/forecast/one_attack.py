@@ -21,7 +21,7 @@ MISS = (-1, "is not hit")
 
 @dataclass(frozen=True, slots=True)
 class OneAttack:
-    """`results` follow the target's name, mildest first. `tail` is the chance of dice that explode further than was followed."""
+    """`results` follow the target's name, mildest first. `tail` is what exploding dice leave unlisted."""
 
     attacker: str
     target: str

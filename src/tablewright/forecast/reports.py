@@ -1,33 +1,31 @@
 """Forecasts as JSON, which the command line prints and the page draws."""
 
-from collections.abc import Mapping
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import asdict
-from typing import Any
+from fractions import Fraction
+from math import ceil, floor
 
 from tablewright.engine.characters import Character
 from tablewright.engine.offers import exact
 from tablewright.engine.tactics import Manner, Orders
-from tablewright.engine.wording import signed
-from tablewright.forecast.fights import Arena, Result
+from tablewright.engine.wording import percent, signed
+from tablewright.forecast.crew import Crew
+from tablewright.forecast.fights import Arena, Setup
 from tablewright.forecast.one_attack import OneAttack
-from tablewright.forecast.scenes import SIDES, sides_in
+from tablewright.forecast.orders import meanings
+from tablewright.forecast.samples import replay
+from tablewright.forecast.scenes import SIDES, sides_in, stem
 from tablewright.forecast.tallies import Tally
-from tablewright.forecast.tuning import Tuning, stem
+from tablewright.forecast.tuning import Tuning, search
+from tablewright.table.reports import Json, entries_report
 
-Json = dict[str, Any]
-
-AIMS = {"spread": "picks a foe at random for each attack", "focus-fire": "attacks whoever is nearest to going down"}
 ENDINGS = {
     "party": "The party wins",
     "opposition": "The opposition wins",
     "both-down": "Both sides go down",
     "round-cap": "A draw at the round cap",
 }
-
-
-def meanings(manner: Manner) -> dict[str, str]:
-    """What each tactic does, by its name."""
-    return {**AIMS, **{str(name): meaning for name, meaning in manner.meanings.items()}}
 
 
 def _tactics(manner: Manner, orders: Orders) -> dict[str, str]:
@@ -60,8 +58,7 @@ def fights_report(arena: Arena, tally: Tally, wanted: int) -> Json:
         shares = {name: count[each.id] / tally.runs for name, count in counts.items()}
         return {"name": each.name, **shares, "points": arena.before[each.id][1]}
 
-    sides = sides_in(arena.opening)
-    shortcut = arena.judge.shortcut(sides)
+    sides, shortcut = sides_in(arena.opening), arena.shortcut
     return {
         "runs": tally.runs,
         "wanted": wanted,
@@ -127,5 +124,38 @@ def attack_report(attack: OneAttack) -> Json:
     }
 
 
-def sample_report(run: int, result: Result) -> Json:
-    return {"run": run, "outcome": result.outcome, "ending": ENDINGS[result.outcome], "rounds": result.rounds}
+def sample_report(setup: Setup, run: int) -> Json:
+    result, table = replay(Arena(setup), run)
+    ending = {"outcome": result.outcome, "ending": ENDINGS[result.outcome], "rounds": result.rounds}
+    return {"run": run, **ending, "log": entries_report(table.log)}
+
+
+def forecasts(crew: Crew, setup: Setup, runs: int, tuning: Tuning | None = None) -> Generator[Json, None, None]:
+    """Better and better reports, of which the last is the whole forecast. Closing the generator stops the work."""
+    arena = Arena(setup)
+    if tuning:
+        with closing(search(crew, setup, tuning, runs)) as curves:
+            yield from (curve_report(arena, tuning, curve, runs) for curve in curves)
+    else:
+        with closing(crew.tallies(setup, runs)) as tallies:
+            yield from (fights_report(arena, tally, runs) for tally in tallies)
+
+
+def share(part: float) -> str:
+    """Of fights played. Only none and all of them are 0% and 100%."""
+    return percent(Fraction(part))
+
+
+def span(interval: Sequence[float]) -> str:
+    """Rounded outwards, so that it never claims more than was found."""
+    return f"{floor(100 * interval[0])}–{ceil(100 * interval[1])}%"
+
+
+def verdict(tuning: Json) -> str:
+    best, name, target = tuning["best"], tuning["name"], share(tuning["target"])
+    setting = f"{best['label']} × {name}" if tuning["dial"] == "count" else f"{name} at {best['label']}"
+    found = f"{setting}, where the party wins {share(best['win'])} ({span(best['interval'])})."
+    step = f" A step is {tuning['step']}." if tuning["step"] else ""
+    if tuning["bracketed"]:
+        return f"Nearest to {target}: {found}{step}"
+    return f"Nothing that was tried reaches {target}. The nearest is {found}{step}"

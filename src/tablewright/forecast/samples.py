@@ -10,7 +10,7 @@ from tablewright.forecast.scenes import gm_view, resume_conflict
 
 
 class RealTable:
-    """The GM sends everything. Should tactics break a rule, the GM allows it as the rehearsal did, and the log says so."""
+    """The GM sends everything. Should tactics break a rule, the GM allows it, and the log says so."""
 
     def __init__(self, arena: Arena, run: int) -> None:
         self.state = arena.setup.scene.state()

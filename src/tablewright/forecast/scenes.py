@@ -1,6 +1,7 @@
 """The scene of a forecast: a copy of a campaign's entities, cut down to two sides and made ready to fight."""
 
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence, Sized
 from dataclasses import dataclass
 from typing import Any
 
@@ -55,6 +56,11 @@ def tactics_of(game: Game) -> type[Tactics[Any]]:
     return game.tactics
 
 
+def stem(name: str) -> str:
+    """A name without the number that tells it from its like."""
+    return re.sub(r" \d+$", "", name)
+
+
 def sides_in(view: View) -> list[list[Character]]:
     return [[each for each in view.all(Character) if each.side == side] for side in SIDES]
 
@@ -84,16 +90,24 @@ def set_scene(game: Game, entities: Iterable[Stored], sides: Sequence[Sequence[I
     return Scene(game.id, entities, next(filter(None, [*under_way, nature, *natures]), "")).changed(rule)
 
 
-def _check(view: View, sides: Sequence[Sequence[Id]]) -> None:
+def require_two(sides: Sized) -> None:
     if len(sides) != len(SIDES):
         raise Refusal("two-sides", f"A forecast takes exactly two sides, not {len(sides)}.")
-    everyone = [id for ids in sides for id in ids]
-    if len(everyone) > MOST_FIGHTERS:
-        raise Refusal("too-large", f"A forecast takes at most {MOST_FIGHTERS} characters, not {len(everyone)}.")
+
+
+def require_room(characters: int) -> None:
+    if characters > MOST_FIGHTERS:
+        raise Refusal("too-many", f"A forecast takes at most {MOST_FIGHTERS} characters, not {characters}.")
+
+
+def _check(view: View, sides: Sequence[Sequence[Id]]) -> None:
+    require_two(sides)
+    everyone = [view.need(Character, id).id for ids in sides for id in ids]
+    require_room(len(everyone))
     if twice := next((id for id in everyone if everyone.count(id) > 1), None):
         raise Refusal("illegal-value", f"{view.figure(twice).name} is in the fight twice.")
     for side, ids in zip(SIDES, sides, strict=True):
-        if all([view.need(Character, id).out for id in ids]):  # noqa: C419  Every id is to be looked up.
+        if all(view.need(Character, id).out for id in ids):
             raise Refusal("empty-side", f"The {side} has nobody {'who is able to fight' if ids else 'in it'}.")
 
 

@@ -1,27 +1,26 @@
 """How many of an opponent, or how good, gives the party the chance that the GM wants."""
 
-import re
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any
 
 from tablewright.engine.characters import Character
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Entity
-from tablewright.engine.fields import NAME_LENGTH
+from tablewright.engine.fields import NAME_LENGTH, Choice, Pick
 from tablewright.engine.model import Id
 from tablewright.engine.views import View
 from tablewright.errors import Refusal
 from tablewright.forecast.crew import Crew
 from tablewright.forecast.fights import Setup
 from tablewright.forecast.limits import MOST_FIGHTERS, MOST_HEADS, TARGET
-from tablewright.forecast.scenes import Scene, dismiss, drop_exchanges, gm_view, join_in, tactics_of
+from tablewright.forecast.scenes import Scene, dismiss, drop_exchanges, gm_view, join_in, stem, tactics_of
 from tablewright.forecast.tallies import Tally
 
 QUALITY_STEPS = range(-3, 6)
 
-Dial = Literal["count", "quality"]
+DIAL = Choice("dial", "Tune by", [Pick("count", "how many"), Pick("quality", "how good")])
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,13 +28,8 @@ class Tuning:
     """The `dial` is turned for a `character` and its namesakes. `target` is the party's chance, in percent."""
 
     character: Id
-    dial: Dial = "count"
+    dial: str = "count"
     target: int = TARGET.default
-
-
-def stem(name: str) -> str:
-    """A name without the number that tells it from its like."""
-    return re.sub(r" \d+$", "", name)
 
 
 def namesakes(view: View, character: Id) -> list[Character]:

@@ -1,5 +1,6 @@
 """The application: its routes, and how errors and headers leave it."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -18,6 +19,8 @@ from tablewright.errors import Refusal, TablewrightError
 from tablewright.table.database import StorageError
 from tablewright.table.host import Host
 from tablewright.web import api, files, lobby, seat_page
+from tablewright.web.forecast import routes as forecast
+from tablewright.web.forecast.jobs import Forecaster
 from tablewright.web.odds import routes as odds
 from tablewright.web.rendering import html_page
 
@@ -41,9 +44,12 @@ STATUS = {
 def create_app(host: Host, lan_address: str | None = None) -> FastAPI:
     """`lan_address` is where other devices reach this server, if they can: `http://192.168.1.20:8420`."""
 
+    forecaster = Forecaster()
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
+        await asyncio.to_thread(forecaster.close)
         host.store.close()
 
     # The interactive documentation is off because it loads its scripts from the internet.
@@ -53,7 +59,7 @@ def create_app(host: Host, lan_address: str | None = None) -> FastAPI:
     for kind in (TablewrightError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _explain)
     app.include_router(api.router(all_games()))
-    for pages in (lobby.router, seat_page.router, files.router, odds.router()):
+    for pages in (lobby.router, seat_page.router, files.router, odds.router(), forecast.router(forecaster)):
         app.include_router(pages, include_in_schema=False)
     for game in all_games():
         app.mount(f"/static/games/{game.id}", StaticFiles(directory=str(game.folder / "static")))

@@ -178,7 +178,8 @@ class ActionTactics(Tactics[Sheet]):
         ]
         hurts = Harm.of(view, target, attack.dice, blow, where, attacker.scale).hurts
         return Chain(
-            f"{arm.weapon.name} {signed(attack.roll.bonus)} against DEF {attack.against.value}, for {attack.dice} {blow}",
+            f"{arm.weapon.name} {signed(attack.roll.bonus)} against DEF {attack.against.value}, "
+            f"for {attack.dice} {blow}",
             f"One {f'round from {arm.distance} m' if arm.distance else 'blow'}, which stays where the dice put it. "
             "No Action Point is spent, and the target does not dodge, block or roll with it.",
             [Ending(1 - arm.chance), *hits],
