@@ -160,7 +160,8 @@ class Fight:
         self._count_step()
         tactics = self.sides[self._view.need(Character, character).side if character else SIDES[1]]
         given = tactics.answer(procedure, name_of(question), character) or _usual(question(self._view, character))
-        return Answer(character, given["choice"], given)
+        values = dict(given)
+        return Answer(character, values.pop("choice"), values)
 
     def _count_step(self) -> None:
         self._steps += 1
