@@ -42,7 +42,9 @@ def progress_text(report: Json) -> str:
 
 
 def report_text(report: Json) -> str:
-    parts: list[Iterable[str]] = [_curve(report)] if "tuning" in report else [_endings(report), _fates(report), _rounds(report)]
+    parts: list[Iterable[str]] = (
+        [_curve(report)] if "tuning" in report else [_endings(report), _fates(report), _rounds(report)]
+    )
     if exact := report.get("exact"):
         parts.append([_paragraph(f"{exact['name']}. {exact['assumes']}"), *_exact_rows(exact["outcomes"])])
     heading = f"{report['runs']:,} {'fight' if report['runs'] == 1 else 'fights'}, seed {report['seed']}"

@@ -6,7 +6,8 @@ from typing import Any
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse
 
-from tablewright.engine import execution
+from tablewright.engine import execution, importing
+from tablewright.engine.characters import Character
 from tablewright.engine.commands import Command
 from tablewright.engine.game import Game
 from tablewright.engine.model import Model, validated
@@ -88,6 +89,11 @@ async def read_offers(seated: TokenSeat) -> Json:
     return offers_report(seated.view)
 
 
+async def read_character(seated: TokenSeat, character: str) -> Json:
+    """A character file, as JSON, of any character whose sheet this seat can read. `import-character` takes it in."""
+    return importing.export(seated.view, seated.view.need(Character, character))
+
+
 async def read_log(seated: TokenSeat, after: str | None = None) -> LogPage:
     """The log, oldest first. Any entry's id is a cursor; `next` is null on the last page."""
     entries = await seated.table.log(seated.seat, after or None, LOG_PAGE + 1)
@@ -108,6 +114,7 @@ def router(games: Iterable[Game]) -> APIRouter:
     api.get("/{campaign}/view")(read_view)
     api.get("/{campaign}/offers")(read_offers)
     api.get("/{campaign}/log")(read_log)
+    api.get("/{campaign}/characters/{character}")(read_character)
     return api
 
 
