@@ -25,6 +25,7 @@ from tablewright.games.action_system.injury import clock
 from tablewright.games.action_system.printout import printout_of
 from tablewright.games.action_system.sheets import Sheet
 from tablewright.games.action_system.skills import Skill, SkillGroup
+from tablewright.games.action_system.tactics import ActionTactics
 from tablewright.games.action_system.tasks.catalogue import Task
 from tablewright.games.action_system.tasks.concealment import forget_the_passing
 from tablewright.games.action_system.topics import TOPICS
@@ -36,6 +37,7 @@ class ActionSystem(Game):
     id = "action"
     package = __name__
     character = Sheet
+    tactics = ActionTactics
     topics = TOPICS
     core_rolls = (TargetNumberRoll(),)
     characters = SheetFormat()
