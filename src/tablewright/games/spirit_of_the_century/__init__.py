@@ -36,6 +36,7 @@ from tablewright.games.spirit_of_the_century.printout import printout_of
 from tablewright.games.spirit_of_the_century.rolls.simple import LadderRoll
 from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill
 from tablewright.games.spirit_of_the_century.stunts import Stunt
+from tablewright.games.spirit_of_the_century.tactics import PulpTactics
 from tablewright.games.spirit_of_the_century.tasks.catalogue import Task
 
 TOPICS = tuple(
@@ -48,6 +49,7 @@ class SpiritOfTheCentury(Game):
     id = "sotc"
     package = __name__
     character = Sheet
+    tactics = PulpTactics
     topics = TOPICS
     core_rolls = (LadderRoll(),)
     characters = CenturyFormat()

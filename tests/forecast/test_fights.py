@@ -1,0 +1,172 @@
+"""Whole fights: their chances, what counts in them, and who runs them."""
+
+from collections import Counter
+from contextlib import closing
+from functools import cache
+from itertools import product
+from statistics import NormalDist
+
+import pytest
+
+from tablewright.engine.characters import Character
+from tablewright.engine.tactics import Orders
+from tablewright.errors import Refusal
+from tablewright.forecast.crew import Crew
+from tablewright.forecast.fights import Arena, Setup
+from tablewright.forecast.reports import forecasts
+from tablewright.forecast.samples import replay
+from tablewright.forecast.scenes import gm_view, set_scene
+from tablewright.forecast.tallies import Tally
+from tablewright.forecast.tuning import Tuning, tuned
+from tests.forecast.casts import agrees, minion, scene_at, table_of, tally_of
+
+EIGHT_DICE = Counter(map(sum, product((-1, 0, 1), repeat=8)))
+
+
+def duel_chance(exchanges):
+    """That a Fair minion beats an Average one within so many exchanges, worked out from the book alone.
+
+    The better one goes first, and takes 2 stress to fell; the other takes 1. A defence that wins by 3 gives spin, which
+    is +1 to the attack that the defender makes next.
+    """
+
+    @cache
+    def wins(turns_left, stress, spin):
+        ours, total = turns_left % 2 == 0, 0
+        for dice, ways in EIGHT_DICE.items() if turns_left else ():
+            shifts = dice + spin + (1 if ours else -1)
+            if shifts <= 0:
+                total += ways * wins(turns_left - 1, stress, shifts <= -3)
+            elif ours:
+                total += ways
+            elif stress + shifts < 2:
+                total += ways * wins(turns_left - 1, stress + shifts, False)
+        return total / 3**8
+
+    return wins(2 * exchanges, 0, False)
+
+
+@pytest.mark.parametrize("exchanges", [1, 50])
+def test_a_small_duel_comes_out_as_worked_out_exactly(exchanges):
+    scene = scene_at(table_of("sotc", [minion("Ann", 2)], [minion("Bo", 1)]))
+    tally = tally_of(Setup(scene, rounds=exchanges), 600)
+    low, high = tally.interval("party")
+    assert low < duel_chance(exchanges) < high
+    assert bool(tally.outcomes["round-cap"]) == (exchanges == 1)
+    assert max(tally.rounds) <= exchanges
+
+
+FRAIL = {
+    "sotc": minion("Twin", 1),
+    "action": {"name": "Twin", "attributes": {"str": 6, "ref": 5, "hlt": 2, "wil": 1}, "weapons": ["pistol-9mm"]},
+    "dark": {"name": "Twin", "attributes": {"dexterity": 5}, "skills": {"firearms": 5}, "weapons": ["pistol-45"]},
+    "exploits": {
+        "name": "Twin",
+        "abilities": {"fitness": 2, "awareness": 2},
+        "discipline": 4,
+        "injury": 2,
+        "skills": {"firearms": "expert"},
+        "weapons": ["carbine"],
+    },
+}
+
+
+@pytest.mark.parametrize("game", FRAIL)
+def test_a_mirror_match_is_even(game):
+    """These duels are so short that whoever goes first mostly wins, so any favour in the order would show."""
+    outcomes = tally_of(Setup(scene_at(table_of(game, [FRAIL[game]], [FRAIL[game]]))), 200).outcomes
+    decided = outcomes["party"] + outcomes["opposition"]
+    assert decided > 100
+    assert agrees(outcomes["party"], decided, 0.5)
+
+
+@pytest.mark.parametrize(("wins", "runs"), [(81, 263), (0, 20), (1, 1)])
+def test_an_interval_ends_at_the_chances_from_which_the_result_is_just_too_far(wins, runs):
+    low, high = Tally(runs, Counter(party=wins)).interval("party")
+    assert low < high
+    for chance in (low, high):
+        deviation = (runs * chance * (1 - chance)) ** 0.5
+        assert abs(wins - runs * chance) == pytest.approx(NormalDist().inv_cdf(0.975) * deviation, abs=1e-5)
+
+
+def test_a_seed_gives_one_result_whatever_runs_it():
+    setup = Setup(scene_at(table_of("dark")), seed=7)
+    alone = tally_of(setup, 12)
+    with closing(Crew(2, "spawn")) as crew:
+        assert tally_of(setup, 12, crew) == alone
+    assert tally_of(Setup(setup.scene, seed=8), 12) != alone
+
+
+def test_present_wounds_and_switches_count():
+    def wins(switches=None, **state):
+        table = table_of("dark", [{**FRAIL["dark"], **state}], [FRAIL["dark"]], switches)
+        return tally_of(Setup(scene_at(table)), 60).share("party")
+
+    tough = {"attributes": {"dexterity": 5, "constitution": 8}}
+    assert wins(health=7) < 0.3
+    assert wins({"heroic-toughness": True}, **tough) > wins({"gritty-toughness": True}, **tough) + 0.2
+
+
+def test_a_campaigns_packs_count():
+    table = table_of("dark", [FRAIL["dark"]], [FRAIL["dark"]])
+    pistol = {"id": "pistol-45", "name": "Cap gun", "group": "pistol", "maneuvers": ["combat-shot"], "damage": 9}
+    table.do("GM", "add-pack", pack={"name": "Toys", "weapons": [{**pistol, "increment": 10}]})
+    _, played = replay(Arena(Setup(scene_at(table))), 1)
+    assert any("(Cap gun)" in entry.text for entry in played.log)
+
+
+@pytest.mark.parametrize("game", FRAIL)
+def test_points_are_spent_as_ordered(game):
+    scene = scene_at(table_of(game))
+
+    def spent(spending):
+        return tally_of(Setup(scene, (Orders(spending=spending),) * 2, rounds=5), 4).spent.total()
+
+    assert spent("hoard") == 0 < spent("spend")
+
+
+def test_focused_fire_all_falls_on_the_weakest():
+    scene = scene_at(table_of("sotc", [minion("Us", 1)], [minion("Many", 1, 40), minion("Fewer", 1, 30)]))
+    many, fewer = (each.id for each in gm_view(scene.state()).all(Character)[1:])
+    scene = tuned(scene, Tuning(gm_view(scene.state()).all(Character)[0].id, "quality"), 5)
+    focused, spread = (
+        tally_of(Setup(scene, (Orders(aim=aim), Orders()), rounds=1), 30) for aim in ("focus-fire", "spread")
+    )
+    assert focused.harmed[many] == 0 < focused.harmed[fewer]
+    assert spread.harmed[many] > 0
+
+
+def test_the_hidden_fight_and_those_left_out_do_not():
+    table = table_of("action")
+    table.do("GM", "add-character", ready_made="boarder", shown="nothing")
+    state, ours, theirs = table.script.state, table.view().all(Character)[0], table.sheet("Boarder")
+    result, played = replay(Arena(Setup(set_scene(state.game, state.stored.values(), [[ours.id], [theirs.id]]))), 1)
+    assert list(result.fates) == [ours.id, theirs.id]
+    assert any(entry.text.startswith("Boarder attacks") for entry in played.log)
+    assert table.sheet("Boarder").hidden
+
+
+def test_a_side_that_is_already_down_is_refused():
+    with pytest.raises(Refusal, match="The opposition has nobody who is able to fight"):
+        scene_at(table_of("sotc", ["odile"], [{"name": "Bo", "taken_out": True}]))
+
+
+def test_copies_of_an_opponent_have_their_own_belongings():
+    table = table_of("sotc", ["odile"], ["stoker"])
+    view = gm_view(tuned(scene_at(table), Tuning(table.sheet("Stoker Grell").id), 3).state())
+    aspects = view.all(view.game.entity_kinds["sotc.aspect"])
+    shovels = [view.figure(each.owner).name for each in aspects if each.name == "Coal Shovel"]
+    assert shovels == ["Stoker Grell", "Stoker Grell 2", "Stoker Grell 3"]
+
+
+@pytest.mark.parametrize("dial", ["count", "quality"])
+def test_tuning_finds_the_settings_on_both_sides_of_the_target(dial):
+    table = table_of("sotc", [minion("Guards", 3, 2)], [minion("Thugs", 2)])
+    tuning = Tuning(table.sheet("Thugs").id, dial, 60)
+    found = list(forecasts(Crew(), Setup(scene_at(table)), 25, tuning))[-1]["tuning"]
+    wins = {point["setting"]: point["win"] for point in found["curve"]}
+    last_good = max(setting for setting, win in wins.items() if win >= 0.6)
+    assert wins[min(wins)] > 0.9
+    assert wins[last_good + 1] < 0.6
+    assert found["bracketed"]
+    assert found["best"]["setting"] in (last_good, last_good + 1)
