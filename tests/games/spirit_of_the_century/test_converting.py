@@ -110,6 +110,15 @@ def test_an_equivalent_gives_way_to_the_skill_itself():
     assert "“Physique: +4” would be Endurance" in report
 
 
+def test_lore_is_mysteries_on_a_sheet_that_has_scholarship_too():
+    lore, scholarship = ("Skill", "Lore", "4"), ("Skill", "Scholarship", "1")
+    assert convert(fari(section("Skills", lore)))[0]["skills"] == {"Academics": "Great"}
+    assert convert(fari(section("Skills", lore, scholarship)))[0]["skills"] == {
+        "Mysteries": "Great",
+        "Academics": "Average",
+    }
+
+
 def test_what_is_too_long_is_reported():
     document, report = convert({**fari(section("Story", ("Text", "Past", "word " * 5000))), "name": "A" * 70})
     assert (len(document["name"]), len(document["notes"]) <= 20_000) == (60, True)

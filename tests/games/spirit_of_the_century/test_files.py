@@ -180,6 +180,17 @@ def test_a_gadget_made_up_for_the_adventure_stays_spent():
     assert [use.until for use in sheet.uses] == ["adventure"]
 
 
+@pytest.mark.parametrize(("dice", "left"), [("+ + + +", "Winnings"), ("- - - -", "Gambling debt")])
+def test_what_gambling_leaves_travels_with_a_legal_character(dice, left):
+    play = duel()
+    play.gm("import-character", file=marisol())
+    play.act("Marisol Quint", "task", dice, task="gamble", quality=2, anyway=True)
+    play.keep()
+    document = exported(play, "Marisol Quint")
+    assert tidied(document)["conditions"][0]["name"].startswith(left)
+    assert problems(document) == []
+
+
 def test_a_players_export_holds_none_of_the_gms_secrets():
     play = duel(ape={"grit": 2, "aspects": ["Hairy"], "secret_aspects": ["Fears Mice"]})
     play.gm("sotc.poison", victim="Jet", course="slow", potency=0, name="Arsenic")

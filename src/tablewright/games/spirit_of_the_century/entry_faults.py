@@ -12,6 +12,7 @@ from tablewright.games.spirit_of_the_century.effects import Action, AnyEffect, E
 from tablewright.games.spirit_of_the_century.followers import origins
 from tablewright.games.spirit_of_the_century.followers.workspaces import Element
 from tablewright.games.spirit_of_the_century.gadgets import allowances
+from tablewright.games.spirit_of_the_century.people.gambling import IN_DEBT
 from tablewright.games.spirit_of_the_century.sheets import Skill
 from tablewright.games.spirit_of_the_century.stunts import Stunt
 from tablewright.games.spirit_of_the_century.tasks.catalogue import Task
@@ -46,6 +47,7 @@ def _names_read(book: Catalogue) -> dict[str, set[str]]:
         if key := _NAMING_KEYS.get(type(effect)):
             names[key].add(getattr(effect, key))
     names["extra"] |= {f"{id}-{of}" for id in book[origins.Origin] for of in ("advances", "shared", "quality", "skill")}
+    names["rule"].add(IN_DEBT)
     return names
 
 

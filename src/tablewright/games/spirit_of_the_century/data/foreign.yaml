@@ -12,6 +12,7 @@ labels:
   points: [fate, fato, destin, schicksal]
   notes: [note, nota, notiz]
 # What other Fate games call each skill: in English, Italian, Portuguese, Spanish, French and German.
+# A word that is listed twice goes to the first of its skills that is still unrated.
 skills:
   academics: [Scholarship, Lore, Conoscenze, Conhecimentos, Saber, Erudition, Wissen]
   alertness: [Notice, Percezione, Percepção, Percepción, Observation, Wahrnehmung]
@@ -29,6 +30,7 @@ skills:
   intimidation: [Provoke, Provocare, Provocar, Provocation, Provozieren]
   investigation: [Investigate, Investigare, Investigar, Enquête, Nachforschung]
   leadership: [Presence]
+  mysteries: [Lore]
   rapport: [Influenzare, Comunicação, Carisma, Sociabilité, Charisma]
   resolve: [Will, Discipline, Volontà, Vontade, Voluntad, Volonté, Wille]
   resources: [Risorse, Recursos, Ressources, Ressourcen]

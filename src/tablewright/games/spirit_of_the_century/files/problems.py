@@ -12,7 +12,7 @@ from tablewright.games.spirit_of_the_century.creation import legality
 from tablewright.games.spirit_of_the_century.creation.catalogues import Phase
 from tablewright.games.spirit_of_the_century.creation.pyramid import pyramid_excesses, pyramid_gaps, trained
 from tablewright.games.spirit_of_the_century.creation.writing import ASPECT_BLANKS
-from tablewright.games.spirit_of_the_century.effects import Action, Waiver
+from tablewright.games.spirit_of_the_century.effects import Action, AnyEffect, Exempt, Rating, Waiver
 from tablewright.games.spirit_of_the_century.files.gear import chosen_fittings
 from tablewright.games.spirit_of_the_century.files.shapes import CenturyFile, Companion, ConditionLine, Holdings
 from tablewright.games.spirit_of_the_century.followers.advances import against_spending
@@ -27,6 +27,7 @@ from tablewright.games.spirit_of_the_century.gadgets.allowances import allowance
 from tablewright.games.spirit_of_the_century.gadgets.devices import gadgets_of
 from tablewright.games.spirit_of_the_century.gadgets.fitting import against_barred
 from tablewright.games.spirit_of_the_century.ladder import rated
+from tablewright.games.spirit_of_the_century.people.gambling import IN_DEBT
 from tablewright.games.spirit_of_the_century.pickup.advancement import advancement_of, gains_waiting
 from tablewright.games.spirit_of_the_century.setting import against_skill, against_stunt
 from tablewright.games.spirit_of_the_century.sheets import Sheet
@@ -127,13 +128,19 @@ def _holdings(abilities: Abilities, held: Holdings, place: Place) -> Iterator[Pr
 
 
 def _could_arise(abilities: Abilities, condition: ConditionLine) -> bool:
-    """It follows from a stunt, or is no more than a way out of some state, or the knack of mimicking someone."""
     stunts = [taken.entry(abilities.view.catalogue) for taken in abilities.sheet.stunts]
     followed = [each.then.effects for stunt in stunts for each in stunt.effects if each.then]
-    return condition.effects in followed or all(
-        not each.then and (isinstance(each, Action) or (isinstance(each, Waiver) and each.skills == ["deceit"]))
-        for each in condition.effects
-    )
+    return condition.effects in followed or all(_left_by_play(each, once=condition.once) for each in condition.effects)
+
+
+def _left_by_play(effect: AnyEffect, *, once: bool) -> bool:
+    """A way out of some state, a voice to mimic, a gambling debt, or winnings."""
+    match effect:
+        case Action(then=None) | Waiver(then=None, skills=["deceit"]):
+            return True
+        case Rating(then=None, skills=["resources"]):
+            return once
+    return effect == Exempt(rule=IN_DEBT)
 
 
 def _gear(abilities: Abilities, place: Place) -> Iterator[Problem]:

@@ -53,7 +53,10 @@ class Match:
         self._skills = {slug(each.name): id for id, each in view.catalogue[Skill].items()}
         self._stunts = {slug(each.name): each for each in view.catalogue[Stunt].values()}
         self._rungs = {slug(each.name): each.value for each in view.catalogue[Rung].values()}
-        self._equivalents = {slug(name): id for id, names in vocabulary().skills.items() for name in names}
+        self._equivalents: dict[str, list[str]] = {}
+        for id, names in vocabulary().skills.items():
+            for key in map(slug, names):
+                self._equivalents.setdefault(key, []).append(id)
         self._unrated: list[str] = []
         name = " ".join(sheet.name.split())
         self.file = CenturyFile(name=name[:NAME_LENGTH].strip() or UNNAMED)
@@ -63,13 +66,15 @@ class Match:
             "concept": self._concept, "aspect": self._aspect, "skill": self._skill, "stunt": self._stunt,
             "consequence": self._consequence, "points": self._points, "notes": self._notes, "secret": self._secret,
         }  # fmt: skip
-        # A skill that goes by its own name has the first claim, before any equivalent.
-        for piece in sorted(
-            sheet.pieces, key=lambda each: each.meaning == "skill" and _key(each.label) not in self._skills
-        ):
+        for piece in sorted(sheet.pieces, key=self._doubt):
             takers.get(piece.meaning, self._keep)(piece)
         if self._unrated:
             self.remarks.append(f"These skills are at 0 and have no place here: {listed(self._unrated)}.")
+
+    def _doubt(self, piece: Piece) -> int:
+        """A skill that goes by its own name has the first claim, and a word with two meanings the last."""
+        key = _key(piece.label)
+        return 0 if piece.meaning != "skill" or key in self._skills else len(self._equivalents.get(key, [key]))
 
     def _keep(self, piece: Piece, why: str = "has no place on this sheet") -> None:
         self.left.append((": ".join(filter(None, [piece.label.rstrip(":"), piece.text])), why))
@@ -125,7 +130,8 @@ class Match:
 
     def _rate(self, name: str, rating: int) -> None:
         own = self._skills.get(_key(name))
-        id, piece = own or self._equivalents.get(_key(name)), Piece("skill", name, f"{rating:+d}")
+        meanings, piece = self._equivalents.get(_key(name), []), Piece("skill", name, f"{rating:+d}")
+        id = own or min(meanings, key=lambda each: bool(self.file.skills.get(each)), default=None)
         if id is None and not rating:
             self._unrated.append(quoted(name))
         elif id is None:
