@@ -210,7 +210,7 @@ def test_a_veterans_magic_works_at_another_table(veteran):
     there = moved(file)
     assert there.held() == veteran.held()
     assert {"Ward", "Nails", "Bell", "A comb", "Biscuit", "Pneumonia"} < there.held().keys()
-    assert (there.her.health, there.her.essence, there.her.worth("toughness")) == (2, 6, 2)
+    assert (there.her.health, there.her.essence, there.her.worth("toughness")) == (2, 6, 2 + (9 - (1 + 2 + 4)))
     there.gm("release-spell", spell="Nails", targets=["Thug"])
     assert there.him.stun == 2 + (9 - (1 + 2 + 1 + 4))
     there.gm("artifact", artifact="Bell", deed="use 0", targets=["Thug"])
