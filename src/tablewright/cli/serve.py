@@ -15,13 +15,21 @@ def serve(
     database: Annotated[str | None, Option(help="A database URL, in place of the file in the data folder.")] = None,
     lan: Annotated[bool, Option("--lan", help="Let other devices on your network join.")] = False,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the table in a browser.")] = False,
+    public_url: Annotated[
+        str | None,
+        Option(
+            help="The address of a TLS proxy in front of the table, such as https://table.example.org. "
+            "Links use it, pages answer to its name, and cookies become Secure."
+        ),
+    ] = None,
 ) -> None:
     """Run the table."""
     from platformdirs import user_data_path
 
     from tablewright.table.host import open_host
-    from tablewright.web import serving
+    from tablewright.web import addresses, serving
 
+    public = addresses.public_origin(public_url) if public_url else None
     campaigns = open_host(data or user_data_path("tablewright", appauthor=False), database)
     address = host or (serving.EVERY_INTERFACE if lan else "127.0.0.1")
-    serving.serve(campaigns, address, port, open_browser=not no_browser)
+    serving.serve(campaigns, address, port, open_browser=not no_browser, public_url=public)

@@ -12,6 +12,8 @@ from tablewright.engine.views import View
 from tablewright.errors import Refusal
 from tablewright.table.host import Host, same_secret
 from tablewright.table.live import LiveTable
+from tablewright.web.addresses import Addresses
+from tablewright.web.limits import Limits, Pace
 
 HOST_COOKIE = "tablewright-host"
 SEAT_COOKIE = "tablewright-seat-"
@@ -33,6 +35,16 @@ def host_of(connection: HTTPConnection) -> Host:
     return host
 
 
+def addresses_of(connection: HTTPConnection) -> Addresses:
+    addresses: Addresses = connection.app.state.addresses
+    return addresses
+
+
+def limits_of(connection: HTTPConnection) -> Limits:
+    limits: Limits = connection.app.state.limits
+    return limits
+
+
 async def _bearer(given: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]) -> str:
     if given is None:
         raise Refusal("unauthorized", "Send a token in the header “Authorization: Bearer TOKEN”.")
@@ -42,19 +54,30 @@ async def _bearer(given: Annotated[HTTPAuthorizationCredentials | None, Depends(
 Bearer = Annotated[str, Depends(_bearer)]
 
 
+async def _seated(connection: HTTPConnection, campaign: str, token: str, pace: Pace) -> Seated:
+    try:
+        seated = Seated(*await host_of(connection).seat_with(campaign, token))
+    except Refusal:
+        await pace_stranger(connection)
+        raise
+    await pace.admit((campaign, seated.seat))
+    return seated
+
+
 async def _seated_by_token(connection: HTTPConnection, campaign: str, token: Bearer) -> Seated:
-    return Seated(*await host_of(connection).seat_with(campaign, token))
+    return await _seated(connection, campaign, token, limits_of(connection).programs)
 
 
 async def seated_by_cookie(connection: HTTPConnection, campaign: str, seat: str) -> Seated:
     require_own_page(connection)
     token = connection.cookies.get(SEAT_COOKIE + seat, "")
     try:
-        return Seated(*await host_of(connection).seat_with(campaign, token))
+        return await _seated(connection, campaign, token, limits_of(connection).pages)
     except Refusal as refusal:
         if refusal.code != "unauthorized":
             raise
-        raise Refusal("unauthorized", "This browser has no seat here. Ask your GM for the invitation link.") from None
+        advice = "Ask your GM for a link back to yours, or for the invitation link."
+        raise Refusal("unauthorized", f"This browser has no seat here. {advice}") from None
 
 
 TokenSeat = Annotated[Seated, Depends(_seated_by_token)]
@@ -62,10 +85,12 @@ CookieSeat = Annotated[Seated, Depends(seated_by_cookie)]
 
 
 def require_own_page(connection: HTTPConnection) -> None:
-    """Browsers attach cookies to requests that other sites make, so those are refused."""
-    origin = connection.headers.get("origin")
-    if origin is not None and origin.partition("://")[2] != connection.headers.get("host"):
-        raise Refusal("forbidden", "That request came from another site.")
+    """For every route that reads or sets a cookie. A bearer token is good from anywhere, under any name."""
+    addresses_of(connection).check(connection.headers.get("host", ""), connection.headers.get("origin"))
+
+
+async def pace_stranger(connection: HTTPConnection) -> None:
+    await limits_of(connection).strangers.admit(connection.client and connection.client.host)
 
 
 def is_host(connection: HTTPConnection) -> bool:

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from ipaddress import ip_address
 
 import segno
 from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
-from tablewright.web.access import Seated
+from tablewright.web.access import Seated, addresses_of
+from tablewright.web.addresses import is_loopback
 
 
 @dataclass(frozen=True)
@@ -19,22 +19,19 @@ class Invitation:
     @cached_property
     def qr_code(self) -> Markup:
         code = segno.make(self.link, error="l", micro=False)
-        return Markup(code.svg_inline(omitsize=True, border=3, light="#fff", title="QR code of the invitation link"))
+        return Markup(code.svg_inline(omitsize=True, border=3, light="#fff", title="QR code of the link"))
 
 
-def is_loopback(hostname: str) -> bool:
-    try:
-        return ip_address(hostname).is_loopback
-    except ValueError:
-        return hostname == "localhost"
+def link_to(connection: HTTPConnection, path: str) -> Invitation:
+    """It uses the public address, or else the one that the GM's browser did, unless no other device could."""
+    url, addresses = connection.base_url, addresses_of(connection)
+    local = is_loopback(url.hostname or "")
+    better = addresses.public or (addresses.lan if local else None)
+    base = better or f"{url.scheme.replace('ws', 'http')}://{url.netloc}"
+    return Invitation(base + path, local and not better)
 
 
 def invitation_for(connection: HTTPConnection, seated: Seated) -> Invitation | None:
-    """For the GM alone. It uses the address that the GM's browser did, unless no other device could."""
-    if not seated.view.is_gm:
-        return None
-    url = connection.base_url
-    local = is_loopback(url.hostname or "")
-    lan_address = connection.app.state.lan_address
-    base = lan_address if local and lan_address else f"{url.scheme.replace('ws', 'http')}://{url.netloc}"
-    return Invitation(f"{base}/table/{seated.table.id}/join/{seated.table.invite}", local and not lan_address)
+    """For the GM alone."""
+    table = seated.table
+    return link_to(connection, f"/table/{table.id}/join/{table.invite}") if seated.view.is_gm else None

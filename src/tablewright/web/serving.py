@@ -12,8 +12,9 @@ import uvicorn
 
 from tablewright.errors import TablewrightError
 from tablewright.table.host import Host
+from tablewright.web.addresses import is_loopback
 from tablewright.web.app import create_app
-from tablewright.web.invitations import is_loopback
+from tablewright.web.limits import MOST_MESSAGE_BYTES
 
 EVERY_INTERFACE = "0.0.0.0"
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "virtual", "hyper-v")
@@ -43,17 +44,19 @@ def _url(address: str, port: int) -> str:
     return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
 
 
-def serve(host: Host, address: str, port: int, *, open_browser: bool) -> None:
+def serve(host: Host, address: str, port: int, *, open_browser: bool, public_url: str | None = None) -> None:
     listener = _listen(address, port)
     port = listener.getsockname()[1]
     everywhere = address in (EVERY_INTERFACE, "::")
     shared = lan_ip() if everywhere else None if is_loopback(address) else address
     own = {EVERY_INTERFACE: "127.0.0.1", "::": "::1"}.get(address, address)
-    link = f"{_url(own, port)}/?key={quote(host.key, safe='')}"
-    app = create_app(host, shared and _url(shared, port))
+    link = f"{public_url or _url(own, port)}/?key={quote(host.key, safe='')}"
+    app = create_app(host, shared and _url(shared, port), public_url)
 
     print(f"Tablewright is running. The host's link, which is for you alone:\n\n  {link}\n")
-    if shared:
+    if public_url:
+        print(f"Players reach it at {public_url}, which your proxy should pass on to {_url(own, port)}.")
+    elif shared:
         print(f"Players on this network reach it at {_url(shared, port)}, through the table's invitation link.")
     elif everywhere:
         print("This computer seems to be on no network, so only it can reach the table.")
@@ -63,6 +66,8 @@ def serve(host: Host, address: str, port: int, *, open_browser: bool) -> None:
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
     # Addresses hold the host key and invitations, so they are not logged.
-    config = uvicorn.Config(app, access_log=False, log_level="warning", ws_max_size=1024, timeout_graceful_shutdown=3)
+    config = uvicorn.Config(
+        app, access_log=False, log_level="warning", ws_max_size=MOST_MESSAGE_BYTES, timeout_graceful_shutdown=3
+    )
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
