@@ -68,6 +68,7 @@ async def test_commands_sent_at_once_are_all_kept_in_one_order(tmp_path, campaig
 async def test_two_servers_on_one_database_lose_nothing(tmp_path, campaign):
     one, other = await host_in(tmp_path).table(campaign), await host_in(tmp_path).table(campaign)
     await asyncio.gather(*(table.send(table.gm, say(str(n), str(n))) for n, table in enumerate([one, other] * 5)))
+    await one.catch_up()
     assert sorted(await said(one)) == list("0123456789")
 
 

@@ -51,9 +51,11 @@ class Fact(Model):
     def seen_by(self, seat: Seat) -> Entry | None:
         if not seat.admitted(self.audience):
             return None
-        if seat.role == "gm" or self.public_sums is None:
-            return self.entry
-        return self.entry.model_copy(update={"sums": self.public_sums})
+        return self.entry if seat.role == "gm" else self.for_players
+
+    @property
+    def for_players(self) -> Entry:
+        return self.entry if self.public_sums is None else self.entry.model_copy(update={"sums": self.public_sums})
 
 
 class Change(Model):

@@ -13,6 +13,10 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from tablewright.errors import TablewrightError
+from tablewright.table import postgres
+
+_GIVE_A_URL = "Give the database as a URL, such as sqlite:///campaigns.db or postgresql://user@host/tablewright."
+_NO_DRIVER = "PostgreSQL needs the postgres extra. In Tablewright's folder, run: pip install '.[postgres]'"
 
 
 class StorageError(TablewrightError):
@@ -24,7 +28,8 @@ def storage_errors() -> Iterator[None]:
     try:
         yield
     except DBAPIError as error:
-        raise StorageError("storage", f"The campaign database cannot be used: {error.orig}.") from error
+        cause = str(error.orig).partition("\n")[0].rstrip(".")
+        raise StorageError("storage", f"The campaign database cannot be used: {cause}.") from error
 
 
 def file_url(path: Path) -> URL:
@@ -32,17 +37,42 @@ def file_url(path: Path) -> URL:
 
 
 def open_database(address: str | URL) -> Engine:
+    engine = _engine_for(address)
+    with storage_errors(), engine.begin() as connection:
+        if is_shared(engine):
+            if not postgres.holds_any_text(connection):
+                raise StorageError("storage", "That database cannot hold every name. Create one with ENCODING 'UTF8'.")
+            postgres.wait_to_migrate(connection)
+        _migrate(connection)
+    return engine
+
+
+def is_shared(engine: Engine) -> bool:
+    """Whether other servers may be writing to this database too."""
+    return engine.dialect.name == "postgresql"
+
+
+def _engine_for(address: str | URL) -> Engine:
+    """No message repeats the address, which may hold a password."""
     try:
         url = make_url(address)
-    except ArgumentError:
-        raise StorageError("storage", "Give the database as a URL, such as sqlite:///campaigns.db.") from None
+    except (ArgumentError, ValueError):
+        raise StorageError("storage", _GIVE_A_URL) from None
+    if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
+        # The rest of such a password would be taken for the host or the database, which the driver's messages name.
+        if "@" in f"{url.host}{url.database}{'' if url.password is None else list(url.query)}":
+            raise StorageError("storage", "In a database URL, write any @ in the password as %40.")
+        try:
+            return postgres.engine_for(url)
+        except ImportError:
+            raise StorageError("storage", _NO_DRIVER) from None
+        except ArgumentError:
+            raise StorageError("storage", _GIVE_A_URL) from None
     if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
-        raise StorageError("storage", "Campaigns are kept in a SQLite file: give a URL such as sqlite:///campaigns.db.")
+        raise StorageError("storage", _GIVE_A_URL)
     engine = create_engine(url, hide_parameters=True)
     event.listen(engine, "connect", _configure_sqlite)
     event.listen(engine, "begin", _begin)
-    with storage_errors(), engine.begin() as connection:
-        _migrate(connection)
     return engine
 
 

@@ -3,16 +3,19 @@
 import asyncio
 import os
 import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from tablewright.dice.sources import DiceSource, SystemDice
 from tablewright.engine import founding
 from tablewright.engine.game import load_game
 from tablewright.engine.state import State
-from tablewright.errors import Refusal
 from tablewright.table.database import StorageError, file_url, open_database
-from tablewright.table.live import LiveTable, new_id, new_token
+from tablewright.table.live import LiveTable, new_id, new_token, no_such_token
+from tablewright.table.open_tables import OpenTables
 from tablewright.table.store import Listing, Store
+from tablewright.table.writer import Writer
 
 
 def same_secret(given: str, kept: str) -> bool:
@@ -25,8 +28,22 @@ class Host:
     def __init__(self, store: Store, key: str, dice: DiceSource | None = None) -> None:
         self.store = store
         self.key = key
+        self.tables = OpenTables(store)
         self._dice = dice or SystemDice()
-        self._tables: dict[str, LiveTable] = {}
+        self._writer = Writer(store)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """For as long as the server serves. The store is closed afterwards."""
+        try:
+            async with self.tables.tended():
+                yield
+        finally:
+            self._writer.close()
+            self.store.close()
+
+    def dice_for(self, campaign: str) -> DiceSource:
+        return self._dice
 
     async def create(self, game: str, name: object) -> tuple[LiveTable, str]:
         """Start a campaign. Returns its table and the GM's token."""
@@ -34,26 +51,40 @@ class Host:
         first = founding.found(state, new_id(), name)
         state.apply(first)
         listing = Listing(new_id(), game, state.salt, secrets.token_urlsafe(12), state.view(first.seat).campaign.name)
-        await asyncio.to_thread(self.store.create, listing, first, token)
-        return self._tables.setdefault(listing.id, LiveTable(self.store, listing, state, self._dice)), token
+        await self._writer.between_commits(lambda: self.store.create(listing, first, token))
+        return self._open(listing, state), token
 
     async def table(self, campaign: str) -> LiveTable:
-        if campaign not in self._tables:
-            listing, state = await asyncio.to_thread(self.store.load, campaign)
-            self._tables.setdefault(campaign, LiveTable(self.store, listing, state, self._dice))
-        return self._tables[campaign]
+        return self.tables.get(campaign) or self._open(*await asyncio.to_thread(self.store.load, campaign))
+
+    def _open(self, listing: Listing, state: State) -> LiveTable:
+        return self.tables.keep(LiveTable(self.store, self._writer, listing, state, self.dice_for(listing.id)))
 
     async def seat_with(self, campaign: str, token: str) -> tuple[LiveTable, str]:
-        seat = await asyncio.to_thread(self.store.seat_with, campaign, token)
-        if seat is None:
-            raise Refusal("unauthorized", "That token does not open a seat at this table.")
-        return await self.table(campaign), seat
+        if (table := self.tables.get(campaign)) and (seat := table.remembered(token)):
+            return table, seat
+        # A stranger's request opens no campaign, and takes no table's turn.
+        if await asyncio.to_thread(self.store.seat_with, campaign, token) is None:
+            raise no_such_token()
+        table = await self.table(campaign)
+        return table, await table.seat_with(token)
+
+    async def issue_token(self, campaign: str, seat: str) -> str:
+        """A further token for a seat. Those that it has already go on working."""
+        table, token = await self.table(campaign), new_token()
+        await table.catch_up()
+        table.view(seat)
+        await self._writer.between_commits(lambda: self.store.add_token(campaign, seat, token))
+        return token
+
+    async def revoke(self, campaign: str, seat: str) -> None:
+        """End all of a seat's tokens and close its sockets, on every server. The seat and its characters stay."""
+        await (await self.table(campaign)).revoke(seat)
 
     async def admit_gm(self, campaign: str) -> tuple[str, str]:
         """The GM's seat, and a further token for it."""
-        seat, token = (await self.table(campaign)).gm, new_token()
-        await asyncio.to_thread(self.store.add_token, campaign, seat, token)
-        return seat, token
+        seat = (await self.table(campaign)).gm
+        return seat, await self.issue_token(campaign, seat)
 
 
 def open_host(folder: Path, database: str | None = None) -> Host:

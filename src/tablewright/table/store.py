@@ -1,26 +1,31 @@
 """Campaigns on disk: an append-only list of records each, with a snapshot to start from."""
 
-import json
-from collections import defaultdict
+import time
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
-from hashlib import sha256
-from typing import Any
+from typing import TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, or_, select, tuple_, update
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import Connection, Engine, delete, func, insert, or_, select, tuple_
+from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
 from tablewright.engine.entities import Seat
 from tablewright.engine.game import load_game
-from tablewright.engine.records import FORMAT, Entry, Fact, Record
+from tablewright.engine.records import Entry, Fact, Record
 from tablewright.engine.state import State
 from tablewright.errors import Refusal
-from tablewright.table.database import StorageError, storage_errors
+from tablewright.table import postgres, rows, snapshot_text
+from tablewright.table.database import StorageError, is_shared, storage_errors
+from tablewright.table.rows import Write, hashed, nul_free
 from tablewright.table.schema import campaigns, facts, records, snapshots, tokens
+
+PATIENCE_SECONDS = 5.0
+"""How long a transaction is tried again while PostgreSQL is out of reach."""
+
+T = TypeVar("T")
 
 
 class Overtaken(Exception):
-    """Another writer has already stored a record at this position."""
+    """This position is taken, or the seat has a record under this command id already."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,141 +39,156 @@ class Listing:
 
 
 class Store:
-    """Every method is one transaction, and blocks until it has been committed. Tokens are kept only as hashes."""
+    """Every method blocks until its work has been committed. Tokens are kept only as hashes."""
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        self.shared = is_shared(engine)
 
     def close(self) -> None:
         self._engine.dispose()
 
+    def listen(self, heard: Callable[[str, int], object], connected: Callable[[], object]) -> postgres.Listener:
+        """For a shared store: hear the campaign and position of every commit, on another thread."""
+        return postgres.Listener(self._engine, heard, connected)
+
     def listings(self) -> list[Listing]:
         """Every campaign, the last played first."""
-        with storage_errors(), self._engine.begin() as connection:
-            rows = connection.execute(select(campaigns).order_by(campaigns.c.played.desc()))
-            return [Listing(**row) for row in rows.mappings()]
+        query = select(campaigns).order_by(campaigns.c.played.desc())
+        return self._run(lambda connection: [Listing(**row) for row in connection.execute(query).mappings()])
 
     def create(self, listing: Listing, first: Record, token: str) -> None:
-        with storage_errors(), self._engine.begin() as connection:
-            row = {column.name: getattr(listing, column.name) for column in campaigns.columns}
+        def work(connection: Connection) -> None:
+            row = {column.name: nul_free(getattr(listing, column.name)) for column in campaigns.columns}
             connection.execute(insert(campaigns), row)
-            _write(connection, listing.id, first, token)
+            rows.write(connection, [Write(listing.id, first, token)])
+
+        self._run(work)
 
     def append(self, campaign: str, record: Record, token: str | None = None) -> None:
         """Store a record, and with it a token for the seat that it brings to the table."""
-        with storage_errors():
-            try:
-                with self._engine.begin() as connection:
-                    _write(connection, campaign, record, token)
-            except IntegrityError as error:
-                raise Overtaken from error
+        if failure := self.append_all([Write(campaign, record, token)])[0]:
+            raise failure
+
+    def append_all(self, writes: Sequence[Write]) -> list[Exception | None]:
+        """Store records of different campaigns in one commit. Answers with what kept each out, if anything did.
+
+        A batch that fails is tried again in halves, so a failure stays with the record that caused it.
+        """
+
+        def work(connection: Connection) -> None:
+            # Servers that take their locks in one order cannot deadlock.
+            rows.write(connection, sorted(writes, key=lambda write: write.campaign))
+            if self.shared:
+                postgres.announce(connection, [(write.campaign, write.record.position) for write in writes])
+
+        try:
+            self._run(work)
+        except StorageError as error:
+            if len(writes) == 1 or self._fails_everyone(error.__cause__):
+                return [Overtaken() if isinstance(error.__cause__, IntegrityError) else error] * len(writes)
+            half = len(writes) // 2
+            return self.append_all(writes[:half]) + self.append_all(writes[half:])
+        return [None] * len(writes)
+
+    def _fails_everyone(self, error: BaseException | None) -> bool:
+        """Whether the database is out of reach, locked or full, so that each half would only wait as long again."""
+        return isinstance(error, OperationalError) and (not self.shared or postgres.may_pass(error))
 
     def snapshot(self, campaign: str, state: State) -> None:
-        body = {
-            "format": FORMAT,
-            "entities": list(state.stored.values()),
-            "undoable": [record.position for record in state.undoable],
-        }
-        with storage_errors(), self._engine.begin() as connection:
+        row = {"campaign": campaign, "position": state.position, "body": snapshot_text.write(state)}
+
+        def work(connection: Connection) -> None:
             connection.execute(delete(snapshots).where(snapshots.c.campaign == campaign))
-            row = {"campaign": campaign, "position": state.position, "body": json.dumps(body)}
             connection.execute(insert(snapshots), row)
 
+        self._run(work)
+
     def load(self, campaign: str) -> tuple[Listing, State]:
-        with storage_errors(), self._engine.begin() as connection:
-            row = connection.execute(select(campaigns).where(campaigns.c.id == campaign)).mappings().first()
+        def work(connection: Connection) -> tuple[Listing, State]:
+            row = connection.execute(select(campaigns).where(campaigns.c.id == nul_free(campaign))).mappings().first()
             if row is None:
                 raise Refusal("not-found", "There is no such campaign on this server.")
             listing = Listing(**row)
             state = State(load_game(listing.game), listing.salt)
             if saved := connection.execute(select(snapshots).where(snapshots.c.campaign == campaign)).first():
-                body = _readable(saved.body)
-                undoable = _read(connection, campaign, records.c.position.in_(body["undoable"]))
-                state = State(state.game, state.salt, saved.position, body["entities"], undoable)
-            for record in _read(connection, campaign, records.c.position > state.position):
+                entities, positions = snapshot_text.read(saved.body)
+                undoable = rows.read(connection, campaign, records.c.position.in_(positions))
+                state = State(state.game, state.salt, saved.position, entities, undoable)
+            for record in rows.read(connection, campaign, records.c.position > state.position):
                 state.apply(record)
             return listing, state
 
+        return self._run(work)
+
+    def since(self, campaign: str, position: int) -> list[Record]:
+        return self._run(lambda connection: rows.read(connection, campaign, records.c.position > position))
+
+    def positions(self, ids: Collection[str]) -> dict[str, int]:
+        """How far each of these campaigns has got."""
+        last = select(func.max(records.c.position)).where(records.c.campaign == campaigns.c.id).scalar_subquery()
+        query = select(campaigns.c.id, last).where(campaigns.c.id.in_(ids))
+        return self._run(lambda connection: {id: position or 0 for id, position in connection.execute(query)})
+
     def earlier(self, campaign: str, seat: str, command_id: str) -> Record | None:
         """The record of a command that this seat has already sent under this id."""
-        with storage_errors(), self._engine.begin() as connection:
-            found = _read(connection, campaign, (records.c.seat == seat) & (records.c.command_id == command_id))
-            return found[0] if found else None
+        which = (records.c.seat == seat) & (records.c.command_id == command_id)
+        return next(iter(self._run(lambda connection: rows.read(connection, campaign, which))), None)
 
-    def log(self, campaign: str, seat: Seat, limit: int, cursor: str | None, *, backwards: bool = False) -> list[Entry]:
-        """Up to `limit` of the seat's entries after the one whose id is `cursor`, or before it; oldest first."""
+    def log(
+        self,
+        campaign: str,
+        seat: Seat,
+        limit: int,
+        cursor: str | None,
+        *,
+        backwards: bool = False,
+        until: int | None = None,
+    ) -> list[Entry]:
+        """Up to `limit` of the seat's entries after the one whose id is `cursor`, or before it; oldest first.
+
+        Those of any record after the position `until` are left out.
+        """
         place = (facts.c.position, facts.c.line)
         readable = select(*place, facts.c.body).where(facts.c.campaign == campaign)
         if seat.role != "gm":
             readable = readable.where(or_(facts.c.audience.is_(None), facts.c.audience.contains(f" {seat.id} ")))
-        with storage_errors(), self._engine.begin() as connection:
+
+        def work(connection: Connection) -> list[str]:
+            wanted = readable if until is None else readable.where(facts.c.position <= until)
             if cursor is not None:
-                start = connection.execute(readable.where(facts.c.id == cursor)).first()
+                start = connection.execute(readable.where(facts.c.id == nul_free(cursor))).first()
                 if start is None:
                     raise Refusal("bad-cursor", "That cursor is not the id of an entry in this log.")
                 here, there = tuple_(*place), tuple_(start.position, start.line)
-                readable = readable.where(here < there if backwards else here > there)
+                wanted = wanted.where(here < there if backwards else here > there)
             order = [column.desc() if backwards else column.asc() for column in place]
-            rows = sorted(connection.execute(readable.order_by(*order).limit(limit)), key=lambda row: row[:2])
-        return [entry for row in rows if (entry := Fact.model_validate_json(row.body).seen_by(seat))]
+            return [row.body for row in sorted(connection.execute(wanted.order_by(*order).limit(limit)).all())]
+
+        return [entry for body in self._run(work) if (entry := Fact.model_validate_json(body).seen_by(seat))]
 
     def add_token(self, campaign: str, seat: str, token: str) -> None:
-        with storage_errors(), self._engine.begin() as connection:
-            connection.execute(insert(tokens), {"hash": _hashed(token), "campaign": campaign, "seat": seat})
+        row = {"hash": hashed(token), "campaign": campaign, "seat": seat}
+        self._run(lambda connection: connection.execute(insert(tokens), row))
 
     def seat_with(self, campaign: str, token: str) -> str | None:
-        query = select(tokens.c.seat).where(tokens.c.hash == _hashed(token), tokens.c.campaign == campaign)
-        with storage_errors(), self._engine.begin() as connection:
-            seat: str | None = connection.scalar(query)
-            return seat
+        query = select(tokens.c.seat).where(tokens.c.hash == hashed(token), tokens.c.campaign == nul_free(campaign))
+        seat: str | None = self._run(lambda connection: connection.scalar(query))
+        return seat
 
+    def _run(self, work: Callable[[Connection], T]) -> T:
+        """One transaction, done again if PostgreSQL's connection is lost.
 
-def _hashed(token: str) -> str:
-    return sha256(token.encode(errors="replace")).hexdigest()
-
-
-def _write(connection: Connection, campaign: str, record: Record, token: str | None) -> None:
-    now = datetime.now(UTC).isoformat(timespec="milliseconds")
-    key = {"campaign": campaign, "position": record.position}
-    body = record.model_dump_json(exclude={"facts"})
-    connection.execute(
-        insert(records), {**key, "seat": record.seat, "command_id": record.command_id, "at": now, "body": body}
-    )
-    lines = [
-        {
-            **key,
-            "line": line,
-            "id": fact.entry.id,
-            "audience": None if fact.audience is None else f" {' '.join(fact.audience)} ",
-            "body": fact.model_dump_json(),
-        }
-        for line, fact in enumerate(record.facts)
-    ]
-    if lines:
-        connection.execute(insert(facts), lines)
-    if token:
-        connection.execute(insert(tokens), {"hash": _hashed(token), "campaign": campaign, "seat": record.seat})
-    listed = update(campaigns).where(campaigns.c.id == campaign).values(played=now)
-    for change in record.changes:
-        if change.id == "campaign" and change.after:
-            listed = listed.values(name=change.after["name"])
-    connection.execute(listed)
-
-
-def _read(connection: Connection, campaign: str, which: ColumnElement[bool]) -> list[Record]:
-    chosen = select(records.c.position, records.c.body).where(records.c.campaign == campaign, which)
-    bodies = {row.position: _readable(row.body) for row in connection.execute(chosen.order_by(records.c.position))}
-    if not bodies:
-        return []
-    told: defaultdict[int, list[Any]] = defaultdict(list)
-    theirs = facts.c.position.in_(chosen.with_only_columns(records.c.position))
-    for row in connection.execute(select(facts).where(facts.c.campaign == campaign, theirs).order_by(facts.c.line)):
-        told[row.position].append(json.loads(row.body))
-    return [Record.model_validate({**body, "facts": told[position]}) for position, body in bodies.items()]
-
-
-def _readable(text: str) -> dict[str, Any]:
-    body: dict[str, Any] = json.loads(text)
-    if body["format"] > FORMAT:
-        raise StorageError("too-new", "This campaign was saved by a newer Tablewright. Upgrade to open it.")
-    return body
+        A commit that was cut off may have gone through. Its repeat then meets the unique keys, and whoever is told
+        `Overtaken` looks the command's id up, as after any lost race.
+        """
+        give_up = time.monotonic() + PATIENCE_SECONDS
+        with storage_errors():
+            while True:
+                try:
+                    with self._engine.begin() as connection:
+                        return work(connection)
+                except DBAPIError as error:
+                    if not (self.shared and postgres.may_pass(error)) or time.monotonic() > give_up:
+                        raise
+                time.sleep(0.1)

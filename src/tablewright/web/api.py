@@ -70,7 +70,8 @@ async def add_seat(request: Request, seated: TokenSeat) -> Admission:
 
 async def send_command(request: Request, seated: TokenSeat) -> JSONResponse:
     """Run a command, and answer once it is stored. A repeated id gets the first answer and does nothing."""
-    return JSONResponse(await seated.table.send(seated.seat, await read_json(request)))
+    revocations = seated.table.revocations[seated.seat]
+    return JSONResponse(await seated.table.send(seated.seat, await read_json(request), revocations))
 
 
 async def preview_command(request: Request, seated: TokenSeat) -> Json:

@@ -48,9 +48,9 @@ def create_app(host: Host, lan_address: str | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        yield
-        await asyncio.to_thread(forecaster.close)
-        host.store.close()
+        async with host.running():
+            yield
+            await asyncio.to_thread(forecaster.close)
 
     # The interactive documentation is off because it loads its scripts from the internet.
     app = FastAPI(title="Tablewright", version=version("tablewright"), docs_url=None, redoc_url=None, lifespan=lifespan)

@@ -8,7 +8,9 @@ from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from tablewright.engine import admission
+from tablewright.engine.records import Entry
 from tablewright.errors import Refusal, TablewrightError
+from tablewright.web import api
 from tablewright.web.access import CookieSeat, Seated, seated_by_cookie
 from tablewright.web.bodies import read_json
 from tablewright.web.invitations import invitation_for
@@ -32,7 +34,7 @@ async def table_page(request: Request, seated: CookieSeat) -> Response:
 
 @router.post("/commands")
 async def send_command(request: Request, seated: CookieSeat) -> Response:
-    return JSONResponse(await seated.table.send(seated.seat, await read_json(request)))
+    return await api.send_command(request, seated)
 
 
 @router.post("/form")
@@ -92,7 +94,8 @@ class _Feed:
     async def _speak(self, cursor: str | None) -> None:
         sent: dict[str, Any] = {}
         async with aclosing(self._seated.table.follow(self._seated.seat, cursor, self._wake)) as batches:
-            async for entries in batches:
+            async for texts in batches:
+                entries = [Entry.model_validate_json(text) for text in texts]
                 page = Page(self._seated.view, self._invitation, self._sheet)
                 changed = {name: html for name, html in page.regions().items() if sent.get(name) != html}
                 if changed or entries or self._owed_reply:

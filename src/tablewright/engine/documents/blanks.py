@@ -112,7 +112,9 @@ class Blanks:
 
         name = self._keep(spot, read)
         example = str(info.examples[0]) if info and info.examples else ""
-        return Text(name, spot.label, example, now, PARAGRAPH_LENGTH, name == "name", paragraph=name == "summary" or "\n" in now)
+        return Text(
+            name, spot.label, example, now, PARAGRAPH_LENGTH, name == "name", paragraph=name == "summary" or "\n" in now
+        )
 
     def _one_of(self, shapes: Sequence[type[BaseModel]], spot: Spot, then: Sequence[Field] = ()) -> Choice:
         def pick(shape: type[BaseModel]) -> Pick:
