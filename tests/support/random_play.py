@@ -28,6 +28,7 @@ WEIGHTS = {
     **dict.fromkeys(("undo", "set-preferences", "set-switch", "ask-again", "say", "roll", "end-scene"), 1),
     **dict.fromkeys(("cancel", "end-conflict", "remove-character", "release-character"), 0.4),
     **dict.fromkeys(("import-character", "add-random-character", "write-notes", "add-pack", "keep-opponent"), 0.4),
+    **dict.fromkeys(("remove-seat", "replace-invitation"), 0),
 }
 QUICK_WEIGHT = 10
 OTHER_WEIGHT = 2
@@ -51,12 +52,13 @@ class RandomPlayer:
             if offers := list(islice((offer for offer in offers if not offer.why_not), 20 if kind == "answer" else 1)):
                 break
         offer = self._random.choice(offers)
-        values = {
-            field.name: value for field, value in fill(offer.fields, lambda field: self._value(field, kind, view))
-        }
-        return seat, offer, {"kind": kind, "anyway": True, **offer.fixed, **values}
+        return seat, offer, self.fill_in(offer, view)
 
-    def _value(self, field, kind, view):
+    def fill_in(self, offer, view):
+        values = fill(offer.fields, lambda field: self.value(field, offer.kind, view))
+        return {"kind": offer.kind, "anyway": True, **offer.fixed, **{field.name: value for field, value in values}}
+
+    def value(self, field, kind, view):
         pick = self._random
         match field:
             case Choice():

@@ -48,7 +48,7 @@ class Command(Model):
 
     @classmethod
     def offers(cls, view: View, subjects: Iterable[Id] | None = None) -> Iterator[Offer]:
-        if cls.sent_by == "gm" and not view.is_gm:
+        if cls.sent_by != "anyone" and not view.is_gm:
             return
         for subject in cls.subjects(view) if subjects is None else subjects:
             try:
@@ -64,7 +64,7 @@ class Command(Model):
     @classmethod
     def offer_for(cls, view: View, values: Values) -> Offer:
         """The open offer that these values answer, or the reason that there is none."""
-        if cls.sent_by == "gm" and not view.is_gm:
+        if cls.sent_by != "anyone" and not view.is_gm:
             raise Refusal("forbidden", f"Only the {view.game.words.gm} can do that.")
         offer = next(cls.offers(view, [str(values.get(cls.about or "", ""))]), None)
         if offer is None:

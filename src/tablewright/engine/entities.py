@@ -118,14 +118,23 @@ class Pack(Entity):
         return self.name
 
 
+class Invitations(Entity):
+    """How often the invitation link has been replaced. The link is worked out from this, and is in no record."""
+
+    kind = "invitations"
+    id: Id = "invitations"
+    replaced: int = 0
+
+
 class Seat(Public):
-    """A person at the table."""
+    """A person at the table. One that is `removed` is let in no more, and is kept for what still names it."""
 
     kind = "seat"
     name: str
     role: Literal["gm", "player"]
     own_dice: bool = False
     dialect: str = "native"
+    removed: bool = False
 
     def admitted(self, audience: Audience) -> bool:
         return audience is None or self.role == "gm" or self.id in audience

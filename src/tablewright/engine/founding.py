@@ -14,6 +14,7 @@ from tablewright.engine.game import Game
 from tablewright.engine.model import Id
 from tablewright.engine.records import Record
 from tablewright.engine.state import State
+from tablewright.engine.views import View
 from tablewright.errors import Refusal
 
 MOST_SEATS = 64
@@ -47,7 +48,7 @@ def found(state: State, gm: Id, name: object, cast: Iterable[Sheet] | None = Non
 
 def join(state: State, id: Id, name: object) -> Record:
     seat = Seat(id=id, name=Text("name", "Your name", most=NAME_LENGTH).check(name), role="player")
-    if len(list(state.ids(Seat))) >= MOST_SEATS:
+    if 1 + len(View(state, seat).players()) >= MOST_SEATS:
         raise Refusal("table-full", f"This table is full: it has {MOST_SEATS} seats.")
 
     def rule(draft: Draft) -> None:

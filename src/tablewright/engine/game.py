@@ -17,7 +17,7 @@ from tablewright.engine.commands import Command
 from tablewright.engine.common import COMMON_COMMANDS
 from tablewright.engine.core_rolls import CoreRoll
 from tablewright.engine.draft import Draft
-from tablewright.engine.entities import Campaign, Entity, Pack, Seat, Stored
+from tablewright.engine.entities import Campaign, Entity, Invitations, Pack, Seat, Stored
 from tablewright.engine.model import Id, Model, validated
 from tablewright.engine.printouts import Printout, plain_printout
 from tablewright.engine.tactics import Tactics
@@ -184,7 +184,7 @@ class Game:
 
     @cached_property
     def entity_kinds(self) -> Mapping[str, type[Entity]]:
-        common: tuple[type[Entity], ...] = (Campaign, Seat, Pack, Conflict, Appeal, self.character)
+        common: tuple[type[Entity], ...] = (Campaign, Seat, Invitations, Pack, Conflict, Appeal, self.character)
         return {shape.kind: shape for shape in common + self.entities}
 
     @cached_property

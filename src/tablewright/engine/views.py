@@ -94,6 +94,9 @@ class View:
     def figures(self) -> list[Figure]:
         return [self.figure(id) for id in self._source.ids(Character) if self.see(id)]
 
+    def players(self) -> list[Seat]:
+        return [seat for seat in self.all(Seat) if seat.role == "player" and not seat.removed]
+
     def hidden(self, id: Id) -> bool:
         """Whether this is a character whom the GM has yet to reveal."""
         character = self.find(Character, id)

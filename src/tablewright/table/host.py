@@ -69,9 +69,9 @@ class Host:
         table = await self.table(campaign)
         return table, await table.seat_with(token)
 
-    async def issue_token(self, campaign: str, seat: str) -> str:
+    async def issue_token(self, campaign: str, seat: str, token: str = "") -> str:
         """A further token for a seat. Those that it has already go on working."""
-        table, token = await self.table(campaign), new_token()
+        table, token = await self.table(campaign), token or new_token()
         await table.catch_up()
         table.view(seat)
         await self._writer.between_commits(lambda: self.store.add_token(campaign, seat, token))

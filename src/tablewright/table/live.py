@@ -1,6 +1,7 @@
 """A stored campaign in play: one command at a time, committed before anyone hears of it."""
 
 import asyncio
+import hmac
 import secrets
 from collections import Counter, deque
 from collections.abc import AsyncGenerator, Callable
@@ -8,6 +9,7 @@ from contextlib import suppress
 
 from tablewright.dice.sources import DiceSource, GivenDice
 from tablewright.engine import admission, execution, founding
+from tablewright.engine.common.seats import RemoveSeat
 from tablewright.engine.entities import Seat
 from tablewright.engine.records import Entry, Record
 from tablewright.engine.state import State
@@ -42,7 +44,7 @@ class LiveTable:
 
     def __init__(self, store: Store, writer: Writer, listing: Listing, state: State, dice: DiceSource) -> None:
         self.id = listing.id
-        self.invite = listing.invite
+        self._first_invite = listing.invite
         self.gm: str = state.stored["campaign"]["gm"]
         self.state = state
         self.revocations: Counter[str] = Counter()
@@ -55,6 +57,15 @@ class LiveTable:
         self._recent = RecentLog(state.position)
         self._answered: deque[tuple[str, str]] = deque(maxlen=IDS_REMEMBERED)
         self._seats_by_token: dict[str, str] = {}
+
+    @property
+    def invite(self) -> str:
+        replaced = self.state.stored.get("invitations", {}).get("replaced")
+        return self.salted(f"invitation {replaced} {self._first_invite}")[:24] if replaced else self._first_invite
+
+    def salted(self, text: str) -> str:
+        """The same on every server, and beyond anyone who has not got the campaign's own record."""
+        return hmac.new(self.state.salt.encode(), text.encode(errors="replace"), "sha256").hexdigest()
 
     def view(self, seat: str) -> View:
         return self.state.view(seat)
@@ -100,7 +111,7 @@ class LiveTable:
         async with self._turn:
             await self._catch_up()
             seat = await asyncio.to_thread(self._store.seat_with, self.id, token)
-            if seat is None:
+            if seat is None or self._seat(seat).removed:
                 raise no_such_token()
             self._seats_by_token[hashed(token)] = seat
             return seat
@@ -204,8 +215,9 @@ class LiveTable:
         self.state.apply(record)
         self._recent.add(record)
         self._answered.append((record.seat, record.command_id))
-        if record.command.get("kind") == REVOKE:
-            self.revocations[record.seat] += 1
-            self._seats_by_token = {key: seat for key, seat in self._seats_by_token.items() if seat != record.seat}
+        if record.command.get("kind") in (REVOKE, RemoveSeat.kind):
+            ended = record.command.get("seat", record.seat)
+            self.revocations[ended] += 1
+            self._seats_by_token = {key: seat for key, seat in self._seats_by_token.items() if seat != ended}
         for wake in self._followers:
             wake.set()

@@ -5,6 +5,7 @@ from typing import Annotated
 from urllib.parse import urlsplit
 
 from fastapi import Depends, Response
+from fastapi.responses import RedirectResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
@@ -56,12 +57,14 @@ Bearer = Annotated[str, Depends(_bearer)]
 
 async def _seated(connection: HTTPConnection, campaign: str, token: str, pace: Pace) -> Seated:
     try:
-        seated = Seated(*await host_of(connection).seat_with(campaign, token))
+        table, seat = await host_of(connection).seat_with(campaign, token)
     except Refusal:
         await pace_stranger(connection)
         raise
-    await pace.admit((campaign, seated.seat))
-    return seated
+    if await pace.admit((campaign, seat)):
+        # The token may have been revoked while the request waited.
+        table, seat = await host_of(connection).seat_with(campaign, token)
+    return Seated(table, seat)
 
 
 async def _seated_by_token(connection: HTTPConnection, campaign: str, token: Bearer) -> Seated:
@@ -104,3 +107,10 @@ def host_cookie(connection: HTTPConnection) -> str:
 
 def remember(response: Response, name: str, token: str, path: str) -> None:
     response.set_cookie(name, token, COOKIE_SECONDS, path=path, httponly=True, samesite="lax")
+
+
+def take_seat(campaign: str, seat: str, token: str) -> Response:
+    """Each seat has an address and a cookie of its own, so one browser can hold several."""
+    response = RedirectResponse(f"/table/{campaign}/{seat}", 303)
+    remember(response, SEAT_COOKIE + seat, token, f"/table/{campaign}")
+    return response

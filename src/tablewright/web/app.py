@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 
 from tablewright.engine.game import all_games
 from tablewright.table.host import Host
-from tablewright.web import api, files, lobby, printing, problems, seat_page
+from tablewright.web import api, files, lobby, printing, problems, seat_page, seats
 from tablewright.web.access import pace_stranger, require_own_page
 from tablewright.web.addresses import Addresses
 from tablewright.web.forecast import routes as forecast
@@ -42,11 +42,12 @@ def create_app(host: Host, lan_address: str | None = None, public_url: str | Non
     for kind in problems.EXPECTED:
         app.add_exception_handler(kind, problems.explain)
     app.include_router(api.router(all_games()))
+    app.include_router(seats.api)
     paced, own_page = Depends(pace_stranger), Depends(require_own_page)
     app.include_router(odds.router(), include_in_schema=False, dependencies=[paced])
-    for seatless in (lobby.router,):
+    for seatless in (lobby.router, seats.returning):
         app.include_router(seatless, include_in_schema=False, dependencies=[own_page, paced])
-    for seated in (seat_page.router, files.router, printing.router, forecast.router(forecaster)):
+    for seated in (seat_page.router, seats.pages, files.router, printing.router, forecast.router(forecaster)):
         app.include_router(seated, include_in_schema=False)
     for game in all_games():
         app.mount(f"/static/games/{game.id}", StaticFiles(directory=str(game.folder / "static")))

@@ -37,9 +37,11 @@ class Pace:
         self._paid_until[sender] = until
         return max(0, wait)
 
-    async def admit(self, sender: Hashable) -> None:
+    async def admit(self, sender: Hashable) -> bool:
+        """Says whether there was any waiting."""
         if wait := self.wait_for(sender, time.monotonic()):
             await asyncio.sleep(wait)
+        return bool(wait)
 
 
 @dataclass

@@ -12,7 +12,7 @@ from tablewright.engine.game import all_games, load_game
 from tablewright.errors import Refusal
 from tablewright.table.host import same_secret
 from tablewright.table.live import LiveTable
-from tablewright.web.access import SEAT_COOKIE, host_cookie, host_of, is_host, remember, require_own_page
+from tablewright.web.access import SEAT_COOKIE, host_cookie, host_of, is_host, remember, require_own_page, take_seat
 from tablewright.web.bodies import read_form
 from tablewright.web.rendering import html_page
 
@@ -38,26 +38,19 @@ def _require_host(request: Request) -> None:
         raise Refusal("unauthorized", "Only the host can do that. Open the link that the server printed as it started.")
 
 
-def _take_seat(campaign: str, seat: str, token: str) -> Response:
-    """Each seat has an address and a cookie of its own, so one browser can hold several."""
-    response = RedirectResponse(f"/table/{campaign}/{seat}", 303)
-    remember(response, SEAT_COOKIE + seat, token, f"/table/{campaign}")
-    return response
-
-
 @router.post("/table")
 async def start_campaign(request: Request) -> Response:
     _require_host(request)
     form = await read_form(request)
     game = load_game(form.get("game", ""))
     table, token = await host_of(request).create(game.id, form.get("name", "").strip() or game.name)
-    return _take_seat(table.id, table.gm, token)
+    return take_seat(table.id, table.gm, token)
 
 
 @router.post("/table/{campaign}")
 async def resume_campaign(request: Request, campaign: str) -> Response:
     _require_host(request)
-    return _take_seat(campaign, *await host_of(request).admit_gm(campaign))
+    return take_seat(campaign, *await host_of(request).admit_gm(campaign))
 
 
 async def _invited_to(request: Request, campaign: str, invite: str) -> LiveTable:
@@ -95,7 +88,7 @@ async def join(request: Request, campaign: str, invite: str) -> Response:
     table = await _invited_to(request, campaign, invite)
     name = (await read_form(request)).get("name", "")
     try:
-        return _take_seat(campaign, *await table.join(name))
+        return take_seat(campaign, *await table.join(name))
     except Refusal as refusal:
         return await _invitation(request, table, name, refusal.message)
 

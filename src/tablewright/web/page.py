@@ -14,6 +14,7 @@ from tablewright.engine.prompts import Exchange, exchanges
 from tablewright.engine.records import Entry
 from tablewright.engine.turns import conflict_in
 from tablewright.engine.views import View
+from tablewright.web import problems
 from tablewright.web.forms import build_form
 from tablewright.web.invitations import Invitation
 from tablewright.web.rendering import templates
@@ -41,6 +42,17 @@ class Page:
 
     def regions(self) -> dict[str, Markup]:
         return {name: self.render(f"table/{name}.html") for name in REGIONS}
+
+    def despite_faults(self) -> dict[str, Markup]:
+        """The regions. A fault in one leaves the others standing, so that the GM can still undo its cause."""
+        drawn = {}
+        for name in REGIONS:
+            try:
+                drawn[name] = self.render(f"table/{name}.html")
+            except Exception as error:
+                problems.report(error)
+                drawn[name] = Markup('<p class="problem">{}</p>').format(problems.OUR_FAULT)
+        return drawn
 
     def log(self, entries: Iterable[Entry]) -> Markup:
         return self.render("table/log.html", entries=entries, rules=self.view.catalogue[Rule])
@@ -81,7 +93,7 @@ class Page:
 
     @cached_property
     def players(self) -> list[Seat]:
-        return [seat for seat in self.view.all(Seat) if seat.role == "player"]
+        return self.view.players()
 
     @cached_property
     def figures(self) -> list[Figure]:

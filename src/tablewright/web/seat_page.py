@@ -11,7 +11,7 @@ from tablewright.engine import admission
 from tablewright.engine.records import Entry
 from tablewright.errors import Refusal, TablewrightError
 from tablewright.web import api
-from tablewright.web.access import CookieSeat, Seated, seated_by_cookie
+from tablewright.web.access import CookieSeat, Seated, limits_of, seated_by_cookie
 from tablewright.web.bodies import read_json
 from tablewright.web.invitations import invitation_for
 from tablewright.web.page import Page
@@ -29,7 +29,9 @@ async def table_page(request: Request, seated: CookieSeat) -> Response:
     entries = await seated.table.log(seated.seat, None, ENTRIES_AT_ONCE, backwards=True)
     page = Page(seated.view, invitation_for(request, seated))
     more = len(entries) == ENTRIES_AT_ONCE
-    return html_page("table.html", game=page.game, page=page, regions=page.regions(), log=page.log(entries), more=more)
+    return html_page(
+        "table.html", game=page.game, page=page, regions=page.despite_faults(), log=page.log(entries), more=more
+    )
 
 
 @router.post("/commands")
@@ -57,9 +59,14 @@ async def socket(websocket: WebSocket, campaign: str, seat: str, after: str = ""
     await websocket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            await _Feed(websocket, await seated_by_cookie(websocket, campaign, seat), sheet).run(after or None)
+            seated = await seated_by_cookie(websocket, campaign, seat)
+            with limits_of(websocket).socket_for((campaign, seated.seat)):
+                await _Feed(websocket, seated, sheet).run(after or None)
         except TablewrightError as error:
-            await websocket.close(START_AGAIN if isinstance(error, Refusal) else 1013)
+            if error.code == "overloaded":
+                await websocket.close(1013, error.message)
+            else:
+                await websocket.close(START_AGAIN if isinstance(error, Refusal) else 1013)
 
 
 class _Feed:
@@ -88,6 +95,7 @@ class _Feed:
 
     async def _listen(self) -> None:
         while (message := await self._websocket.receive())["type"] != "websocket.disconnect":
+            await limits_of(self._websocket).pages.admit((self._seated.table.id, self._seated.seat))
             self._sheet, self._owed_reply = message.get("text") or "", True
             self._wake.set()
 
@@ -97,7 +105,7 @@ class _Feed:
             async for texts in batches:
                 entries = [Entry.model_validate_json(text) for text in texts]
                 page = Page(self._seated.view, self._invitation, self._sheet)
-                changed = {name: html for name, html in page.regions().items() if sent.get(name) != html}
+                changed = {name: html for name, html in page.despite_faults().items() if sent.get(name) != html}
                 if changed or entries or self._owed_reply:
                     self._owed_reply = False
                     sent |= changed

@@ -10,6 +10,7 @@ from tablewright.engine.common import (
     house,
     imports,
     rolls,
+    seats,
     settings,
     talk,
     undo,
@@ -42,6 +43,8 @@ COMMON_COMMANDS: tuple[type[Command], ...] = (
     house.KeepOpponent,
     house.RemovePack,
     entry_forms.WriteEntry,
+    seats.RemoveSeat,
+    seats.ReplaceInvitation,
     corrections.Correct,
     undo.Undo,
 )

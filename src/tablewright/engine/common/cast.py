@@ -160,7 +160,7 @@ class ManageCharacter(CharacterCommand):
         )
         picks = [Pick(view.campaign.gm, f"the {view.game.words.gm}", gm_fields)]
         if not now.hidden:
-            picks += [Pick(seat.id, seat.name) for seat in view.all(Seat) if seat.role == "player"]
+            picks += [Pick(seat.id, seat.name) for seat in view.players()]
         return Offer("Save", "Played by {seat}", [Choice("seat", "Played by", picks, now.seat)], now.name)
 
     def apply(self, draft: Draft) -> None:

@@ -2,6 +2,7 @@
 
 const HEARTBEAT_MS = 15000;
 const REPLY_MS = 6000;
+const TRY_LATER = 1013;
 const START_AGAIN = 4000;
 
 export class Feed {
@@ -11,7 +12,7 @@ export class Feed {
   #sheet = "";
   #page;
 
-  /** `page` supplies `cursor()`, and hears `update(message)` and `online(boolean)`. */
+  /** `page` supplies `cursor()`, and hears `update(message)` and `online(boolean, reason)`. */
   constructor(page) {
     this.#page = page;
     this.#connect();
@@ -39,7 +40,10 @@ export class Feed {
       this.#page.online(true);
       this.#page.update(JSON.parse(event.data));
     };
-    this.#socket.onclose = (event) => event.code === START_AGAIN ? location.reload() : this.#drop();
+    this.#socket.onclose = ({ code, reason }) => {
+      if (code === START_AGAIN) location.reload();
+      else this.#drop(code === TRY_LATER && reason);
+    };
     this.#after(REPLY_MS, () => this.#drop());
   }
 
@@ -50,11 +54,11 @@ export class Feed {
     this.#after(REPLY_MS, () => this.#drop());
   }
 
-  #drop() {
+  #drop(reason) {
     this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     this.#socket = null;
-    this.#page.online(false);
+    this.#page.online(false, reason);
     this.#after(Math.min(250 * 2 ** this.#failures++, 3000), () => this.#connect());
   }
 

@@ -15,7 +15,10 @@ let toastTimer;
 
 const feed = new Feed({
   cursor: log.cursor,
-  online: (online) => byId("offline").hidden = online,
+  online(online, reason) {
+    byId("offline").hidden = online;
+    if (reason) toast(reason);
+  },
   update({ regions, log: entries }) {
     for (const [name, html] of Object.entries(regions)) morph(byId(name), parse(html), touched);
     log.append(entries);

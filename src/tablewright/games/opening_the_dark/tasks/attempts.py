@@ -42,7 +42,9 @@ class Setup:
         rows += [task.factors[number - 1] for number in values.get("factors") or ()]
         for count in task.counts:
             times = count.times(values.get(count.blank) or count.least)
-            rows.append(Row(name=count.label, difficulty=count.difficulty * times, dice=count.dice * times))
+            # A multiple may go past the bounds on what a table's own row can hold.
+            multiple = {"difficulty": count.difficulty * times, "dice": count.dice * times}
+            rows.append(Row(name=count.label).model_copy(update=multiple))
         return cls(view, sheet, task, values, rows)
 
     @property
