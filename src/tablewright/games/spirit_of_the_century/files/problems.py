@@ -136,7 +136,7 @@ def _could_arise(abilities: Abilities, condition: ConditionLine) -> bool:
 def _left_by_play(effect: AnyEffect, *, once: bool) -> bool:
     """A way out of some state, a voice to mimic, a gambling debt, or winnings."""
     match effect:
-        case Action(then=None) | Waiver(then=None, skills=["deceit"]):
+        case Action(then=None, deed="come-back" | "let-go") | Waiver(then=None, skills=["deceit"]):
             return True
         case Rating(then=None, skills=["resources"]):
             return once
