@@ -163,6 +163,12 @@ def test_a_player_brings_in_a_legal_character_and_needs_leave_for_a_second(game)
     assert "Another" in names_seen(table, ann)
 
 
+def test_a_player_cannot_write_in_experience_unseen():
+    table, file = Table("action", seed=0), characters.at_random(load_game("action"), 7, None, "party")
+    with pytest.raises(TablewrightError, match="cannot check its “experience” of 40"):
+        table.send(table.add_seat("Ann"), {"kind": "import-character", "file": {**file, "experience": 40}})
+
+
 def test_a_faulty_file_or_another_games_changes_nothing_even_for_the_gm():
     table = Table("sotc", seed=0)
     before = table.view(table.gm)

@@ -48,6 +48,8 @@ class CharacterFormat(Generic[F]):
     """
 
     shape: type[F]
+    on_trust: ClassVar[tuple[str, ...]] = ()
+    """The keys that no rule can check, such as experience. A player's file that has them needs the GM's leave."""
     tools: ClassVar[tuple[str, ...]] = ()
     """The other tools that `convert_to` can write for."""
     sources: ClassVar[tuple[str, ...]] = ()
@@ -69,10 +71,6 @@ class CharacterFormat(Generic[F]):
 
     def problems(self, view: View, character: Character, file: F) -> Iterable[Problem]:
         """What the rules have against a character that `add` has just made, each with its place in the file."""
-        return ()
-
-    def claims(self, view: View, file: F) -> Iterable[str]:
-        """What a file has beyond a new character, such as “12 Experience Points”. Only the GM can vouch for it."""
         return ()
 
     def levels(self, view: View) -> Mapping[str, str]:

@@ -37,8 +37,10 @@ def leave_needed(view: View, arrival: importing.Arrival) -> Iterator[Breach]:
         yield Breach("", f"It brings house rules that this campaign lacks: {names}.")
     if arrival.file and arrival.file.side != "party":
         yield Breach("", "It is an opponent's file, and so is not held to a new character's budgets.")
-    if arrival.file and (claims := listed(view.game.character_format.claims(view, arrival.file))):
-        yield Breach("", f"It has more than a new character would: {claims}.")
+    given = arrival.file.model_dump(mode="json", exclude_defaults=True) if arrival.file else {}
+    for key in filter(given.__contains__, view.game.character_format.on_trust):
+        amount = f" of {given[key]}" if type(given[key]) is int else ""
+        yield Breach("", f"The rules cannot check its “{key.replace('_', ' ')}”{amount}.")
     if mine := [each for each in view.all(Character) if each.seat == view.seat.id and each.side == "party"]:
         yield Breach("", f"{view.seat.name} has {counted(len(mine), 'character')} already.")
 

@@ -25,6 +25,7 @@ SAMPLE_TYPES = {"language": "English", "area-knowledge": "Home town", "professio
 
 class SheetFormat(CharacterFormat[SheetFile]):
     shape = SheetFile
+    on_trust = ("action_points", "experience", "experience_spent", "adjustments")
 
     def blank(self, view: View) -> SheetFile:
         """Average attributes, and the skills that everyone has, to be written over."""

@@ -22,6 +22,17 @@ from tablewright.games.opening_the_dark.traits import Attribute, Emotion
 
 class DarkFormat(CharacterFormat[DarkFile]):
     shape = DarkFile
+    on_trust = (
+        "xp",
+        "xp_to_come",
+        "xp_spent",
+        "extra_bonus_traits",
+        "arts",
+        "powers",
+        "essence",
+        "artifacts",
+        "spirit",
+    )
 
     def blank(self, view: View) -> DarkFile:
         return DarkFile(

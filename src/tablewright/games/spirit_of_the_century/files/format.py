@@ -32,6 +32,7 @@ from tablewright.games.spirit_of_the_century.sheets import Sheet, Skill
 
 class CenturyFormat(CharacterFormat[CenturyFile]):
     shape = CenturyFile
+    on_trust = ("fate_points", "promised")
     tools = ("fari",)
     sources = ("Fari", "Foundry")
 
