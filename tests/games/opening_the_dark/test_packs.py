@@ -32,7 +32,8 @@ def test_the_books_entries_come_back_equal(shape):
 
 
 def test_a_few_cells_make_a_weapon_of_the_right_kind():
-    rows = "Name;Damage;Increment;Magazine;Group;Automatic;Pounds\nOar;2;;;;;4,5\nDerringer;2;10;2\nBren;6;90;30;Long gun;yes"
+    rows = "Name;Damage;Increment;Magazine;Group;Automatic;Pounds\n"
+    rows += "Oar;2;;;;;4,5\nDerringer;2;10;2\nBren;6;90;30;Long gun;yes"
     table = Table()
     table.gm("add-pack", pack=packs.parse_pack(rows.encode(), "arms.csv", GAME).data)
     oar, derringer, bren = map(table.view().catalogue.of_kind("weapons").get, ("oar", "derringer", "bren"))

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tablewright.engine.catalogue import Entry
+from tablewright.engine.catalogue import Catalogue, Entry, per_catalogue
 from tablewright.engine.documents.shapes import Named
 from tablewright.engine.fields import NAME_LENGTH
 from tablewright.engine.model import Model
@@ -76,7 +76,12 @@ def wealth_of(view: View, sheet: Sheet) -> int:
 
 
 def wealth_tiers(view: View) -> dict[int, BackgroundOption]:
-    return {each.ranks: each for each in view.catalogue[BackgroundOption].values() if each.background == WEALTH}
+    return _wealth_tiers(view.catalogue)
+
+
+@per_catalogue
+def _wealth_tiers(catalogue: Catalogue) -> dict[int, BackgroundOption]:
+    return {each.ranks: each for each in catalogue[BackgroundOption].values() if each.background == WEALTH}
 
 
 def allowance(view: View, wealth: int) -> int:
