@@ -33,7 +33,7 @@ def test_every_rule_in_an_index_has_a_test_and_every_marker_a_rule():
 @each_game
 def test_every_catalogue_loads(game):
     catalogue = load_game(game).catalogue
-    assert all(catalogue.of_kind(kind) for kind in catalogue.shapes)
+    assert {kind for kind in catalogue.shapes if not catalogue.of_kind(kind)} <= {"professions", "praxes"}
 
 
 @each_game

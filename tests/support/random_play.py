@@ -81,7 +81,7 @@ class RandomPlayer:
 
     def _document(self, kind, view):
         if kind == "add-pack":
-            shape = self._random.choice(list(view.game.house_kinds.values()))
+            shape = self._random.choice([each for each in view.game.house_kinds.values() if view.catalogue[each]])
             copied = Writer(view).write(self._random.choice(list(view.catalogue[shape].values())))
             del copied["id"]
             return {"name": self._random.choice(WORDS), shape.kind: [{**copied, "name": self._random.choice(WORDS)}]}

@@ -115,6 +115,8 @@ def _condition(sheet: "Sheet") -> Iterator[Value]:
     yield number("essence_rank", "Essence rank", sheet.essence_rank)
     yield number("xp", "XP to spend", sheet.xp, 0, 999)
     yield number("xp_to_come", "XP due at the chapter's end", sheet.xp_to_come, 0, 999)
+    if not sheet.making:
+        yield number("extra_bonus_traits", "Further Bonus Traits at the start", sheet.extra_bonus_traits, -24, 99)
     if sheet.xp_spent is not None:
         yield number("xp_spent", "XP spent so far", sheet.xp_spent, 0, 9999)
     yield number("bonus_traits", "Bonus Traits saved", sheet.bonus_traits)
