@@ -1,19 +1,17 @@
 """A real server on loopback, in a thread, with dice that a test can load."""
 
 import os
-import socket
 import threading
 import time
 from collections import deque
 from pathlib import Path
-
-import uvicorn
 
 from tablewright.dice.sources import SeededDice, read_faces
 from tablewright.table.database import file_url, open_database
 from tablewright.table.host import Host
 from tablewright.table.store import Store
 from tablewright.web.app import create_app
+from tablewright.web.serving import listen, server_for
 
 HOST_KEY = "the-tests-host-key"
 
@@ -50,10 +48,10 @@ class Server:
         return f"http://127.0.0.1:{self._port}"
 
     def start(self):
-        listener = socket.create_server(("127.0.0.1", self._port))
+        listener = listen("127.0.0.1", self._port)
         self._port = listener.getsockname()[1]
         app = create_app(host_in(self._folder, self.dice))
-        self._server = uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2))
+        self._server = server_for(app)
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
         self._thread.start()
         while not self._server.started:

@@ -64,7 +64,7 @@ async def _seated(connection: HTTPConnection, campaign: str, token: str, pace: P
     return seated
 
 
-async def _seated_by_token(connection: HTTPConnection, campaign: str, token: Bearer) -> Seated:
+async def seated_by_token(connection: HTTPConnection, campaign: str, token: Bearer) -> Seated:
     return await _seated(connection, campaign, token, limits_of(connection).programs)
 
 
@@ -80,7 +80,7 @@ async def seated_by_cookie(connection: HTTPConnection, campaign: str, seat: str)
         raise Refusal("unauthorized", f"This browser has no seat here. {advice}") from None
 
 
-TokenSeat = Annotated[Seated, Depends(_seated_by_token)]
+TokenSeat = Annotated[Seated, Depends(seated_by_token)]
 CookieSeat = Annotated[Seated, Depends(seated_by_cookie)]
 
 

@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 
 from tablewright.engine.game import all_games
 from tablewright.table.host import Host
-from tablewright.web import api, files, lobby, printing, problems, seat_page
+from tablewright.web import api, api_socket, files, lobby, printing, problems, seat_page
 from tablewright.web.access import pace_stranger, require_own_page
 from tablewright.web.addresses import Addresses
 from tablewright.web.forecast import routes as forecast
@@ -42,6 +42,7 @@ def create_app(host: Host, lan_address: str | None = None, public_url: str | Non
     for kind in problems.EXPECTED:
         app.add_exception_handler(kind, problems.explain)
     app.include_router(api.router(all_games()))
+    app.include_router(api_socket.router)
     paced, own_page = Depends(pace_stranger), Depends(require_own_page)
     app.include_router(odds.router(), include_in_schema=False, dependencies=[paced])
     for seatless in (lobby.router,):

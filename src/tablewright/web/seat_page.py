@@ -16,6 +16,7 @@ from tablewright.web.bodies import read_json
 from tablewright.web.invitations import invitation_for
 from tablewright.web.page import Page
 from tablewright.web.rendering import html_page
+from tablewright.web.sockets import TRY_LATER, until_one_ends
 
 ENTRIES_AT_ONCE = 60
 START_AGAIN = 4000
@@ -59,7 +60,7 @@ async def socket(websocket: WebSocket, campaign: str, seat: str, after: str = ""
         try:
             await _Feed(websocket, await seated_by_cookie(websocket, campaign, seat), sheet).run(after or None)
         except TablewrightError as error:
-            await websocket.close(START_AGAIN if isinstance(error, Refusal) else 1013)
+            await websocket.close(START_AGAIN if isinstance(error, Refusal) else TRY_LATER)
 
 
 class _Feed:
@@ -77,14 +78,7 @@ class _Feed:
         self._owed_reply = False
 
     async def run(self, cursor: str | None) -> None:
-        tasks = [asyncio.create_task(self._speak(cursor)), asyncio.create_task(self._listen())]
-        try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            for task in done:
-                task.result()
-        finally:
-            for task in tasks:
-                task.cancel()
+        await until_one_ends(self._speak(cursor), self._listen())
 
     async def _listen(self) -> None:
         while (message := await self._websocket.receive())["type"] != "websocket.disconnect":

@@ -1,5 +1,6 @@
 """Running the server: its socket, the addresses that it prints, and the browser that it opens."""
 
+import gc
 import socket
 import threading
 import webbrowser
@@ -9,12 +10,14 @@ from urllib.parse import quote
 
 import ifaddr
 import uvicorn
+from fastapi import FastAPI
 
 from tablewright.errors import TablewrightError
 from tablewright.table.host import Host
 from tablewright.web.addresses import is_loopback
 from tablewright.web.app import create_app
 from tablewright.web.limits import MOST_MESSAGE_BYTES
+from tablewright.web.sockets import DroppingStalled
 
 EVERY_INTERFACE = "0.0.0.0"
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "virtual", "hyper-v")
@@ -31,13 +34,16 @@ def lan_ip() -> str | None:
     return min(found)[-1] if found else None
 
 
-def _listen(address: str, port: int) -> socket.socket:
+def listen(address: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((address, port), family=socket.AF_INET6 if ":" in address else socket.AF_INET)
+        listener = socket.create_server((address, port), family=socket.AF_INET6 if ":" in address else socket.AF_INET)
     except OSError as error:
         cause = str(error.strerror or error).partition(" (while")[0]
         hint = "If Tablewright is not already running there, choose another --port or --host."
         raise TablewrightError("cannot-listen", f"Cannot listen on {address}, port {port}: {cause}. {hint}") from None
+    # Connections inherit this. Without it, the second half of an answer waits 40 ms for the first to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def _url(address: str, port: int) -> str:
@@ -45,7 +51,7 @@ def _url(address: str, port: int) -> str:
 
 
 def serve(host: Host, address: str, port: int, *, open_browser: bool, public_url: str | None = None) -> None:
-    listener = _listen(address, port)
+    listener = listen(address, port)
     port = listener.getsockname()[1]
     everywhere = address in (EVERY_INTERFACE, "::")
     shared = lan_ip() if everywhere else None if is_loopback(address) else address
@@ -65,9 +71,24 @@ def serve(host: Host, address: str, port: int, *, open_browser: bool, public_url
     print("Everything is saved as you play. Press Ctrl+C to stop.", flush=True)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-    # Addresses hold the host key and invitations, so they are not logged.
-    config = uvicorn.Config(
-        app, access_log=False, log_level="warning", ws_max_size=MOST_MESSAGE_BYTES, timeout_graceful_shutdown=3
-    )
+    run(app, listener)
+
+
+def run(app: FastAPI, listener: socket.socket) -> None:
+    # The games and their catalogues last as long as the process. Searching them for garbage would pause every table.
+    gc.freeze()
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        server_for(app).run([listener])
+
+
+def server_for(app: FastAPI) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        # Addresses hold the host key and invitations, so they are not logged.
+        access_log=False,
+        log_level="warning",
+        ws=DroppingStalled,
+        ws_max_size=MOST_MESSAGE_BYTES,
+        timeout_graceful_shutdown=3,
+    )
+    return uvicorn.Server(config)
