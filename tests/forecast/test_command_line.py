@@ -11,11 +11,17 @@ from tests.support.command_line import tablewright
 DUEL = "forecast --game dark --side contractor --side devotee:2 --workers 1"
 
 
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("characters")
+    for name, game in (("ann", "action"), ("bo", "sotc")):
+        assert tablewright(f"character new {game} --random --seed 1 -o", folder / f"{name}.yaml").status == 0
+    return folder
+
+
 @pytest.fixture
-def files(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for name, game in (("ann", "action"), ("bo", "dark")):
-        assert tablewright(f"character new {game} --random --seed 1 -o {name}.yaml").status == 0
+def files(folder, monkeypatch):
+    monkeypatch.chdir(folder)
 
 
 def test_sides_come_from_files_and_names(files):

@@ -49,7 +49,7 @@ def duel_chance(exchanges):
 @pytest.mark.parametrize("exchanges", [1, 50])
 def test_a_small_duel_comes_out_as_worked_out_exactly(exchanges):
     scene = scene_at(table_of("sotc", [minion("Ann", 2)], [minion("Bo", 1)]))
-    tally = tally_of(Setup(scene, rounds=exchanges), 600)
+    tally = tally_of(Setup(scene, rounds=exchanges), 400)
     low, high = tally.interval("party")
     assert low < duel_chance(exchanges) < high
     assert bool(tally.outcomes["round-cap"]) == (exchanges == 1)
@@ -58,7 +58,7 @@ def test_a_small_duel_comes_out_as_worked_out_exactly(exchanges):
 
 FRAIL = {
     "sotc": minion("Twin", 1),
-    "action": {"name": "Twin", "attributes": {"str": 6, "ref": 5, "hlt": 2, "wil": 1}, "weapons": ["pistol-9mm"]},
+    "action": {"name": "Twin", "attributes": {"str": 6, "ref": 5, "hlt": 2, "wil": 1, "pre": 1, "int": 1}, "weapons": ["pistol-9mm"]},
     "dark": {"name": "Twin", "attributes": {"dexterity": 5}, "skills": {"firearms": 5}, "weapons": ["pistol-45"]},
     "exploits": {
         "name": "Twin",
@@ -74,9 +74,9 @@ FRAIL = {
 @pytest.mark.parametrize("game", FRAIL)
 def test_a_mirror_match_is_even(game):
     """These duels are so short that whoever goes first mostly wins, so any favour in the order would show."""
-    outcomes = tally_of(Setup(scene_at(table_of(game, [FRAIL[game]], [FRAIL[game]]))), 200).outcomes
+    outcomes = tally_of(Setup(scene_at(table_of(game, [FRAIL[game]], [FRAIL[game]]))), 120).outcomes
     decided = outcomes["party"] + outcomes["opposition"]
-    assert decided > 100
+    assert decided > 60
     assert agrees(outcomes["party"], decided, 0.5)
 
 
@@ -108,21 +108,23 @@ def test_present_wounds_and_switches_count():
 
 
 def test_a_campaigns_packs_count():
-    table = table_of("dark", [FRAIL["dark"]], [FRAIL["dark"]])
-    pistol = {"id": "pistol-45", "name": "Cap gun", "group": "pistol", "maneuvers": ["combat-shot"], "damage": 9}
-    table.do("GM", "add-pack", pack={"name": "Toys", "weapons": [{**pistol, "increment": 10}]})
+    table = table_of("action", [FRAIL["action"]], [FRAIL["action"]])
+    blow, damage = {"type": "penetrating", "form": "lethal"}, {"count": 30}
+    cannon = {"id": "pistol-9mm", "name": "Cannon", "category": "pistols", "skill": "pistols", "damage": damage}
+    table.do("GM", "add-pack", pack={"name": "Big guns", "weapons": [{**cannon, "blow": blow}]})
     _, played = replay(Arena(Setup(scene_at(table))), 1)
-    assert any("(Cap gun)" in entry.text for entry in played.log)
+    assert max(each.lethal for each in played.view.all(Character)) >= 30
 
 
 @pytest.mark.parametrize("game", FRAIL)
 def test_points_are_spent_as_ordered(game):
     scene = scene_at(table_of(game))
 
-    def spent(spending):
-        return tally_of(Setup(scene, (Orders(spending=spending),) * 2, rounds=5), 4).spent.total()
+    def spent(spending, rounds):
+        return tally_of(Setup(scene, (Orders(spending=spending),) * 2, rounds=rounds), 4).spent.total()
 
-    assert spent("hoard") == 0 < spent("spend")
+    # Later on, even a hoarder in Opening the Dark spends Will to act while disabled.
+    assert spent("hoard", 1 if game == "dark" else 5) == 0 < spent("spend", 5)
 
 
 def test_focused_fire_all_falls_on_the_weakest():

@@ -72,10 +72,10 @@ ATTACKS = {
     ),
     "exploding pools": (
         "dark",
-        "contractor",
         "caretaker",
+        "contractor",
         {"exploding-dice": True},
-        {"kind": "dark.attack", "weapon": "pistol-45", "maneuver": "combat-shot"},
+        {"kind": "dark.attack", "weapon": "revolver-38", "maneuver": "combat-shot"},
     ),
     "bids": ("exploits", "voss", "ines", {}, None),
 }

@@ -30,7 +30,7 @@ def _columns(rows: Iterable[tuple[str, ...]], alignment: str) -> Iterator[str]:
 
 
 def _paragraph(text: str) -> str:
-    return textwrap.fill(printable(text), WIDTH, subsequent_indent="  ")
+    return textwrap.fill(printable(text), WIDTH, subsequent_indent="  ", break_on_hyphens=False)
 
 
 def progress_text(report: Json) -> str:

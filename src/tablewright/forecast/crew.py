@@ -22,7 +22,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 BATCH_SECONDS = 0.15
-COURTESY = 10
+COURTESY = 5
 """How far a server's workers lower their priority, so that the tables always come first."""
 
 
@@ -68,11 +68,11 @@ class Crew:
             self.submit(_load, game)
 
     def close(self) -> None:
-        """End the processes, once they finish the batch in hand. They start again if there is more work."""
+        """End the processes, once they finish the work in hand. They start again if there is more work."""
         with self._lock:
             pool, self._pool = self._pool, None
         if pool:
-            pool.shutdown(cancel_futures=True)
+            pool.shutdown()
 
     def tallies(self, setup: Setup, runs: int) -> Generator[Tally, None, None]:
         """The tally so far, after each batch. Closing the generator drops the fights that have not begun."""

@@ -5,6 +5,15 @@ import { morph, parse } from "./morph.js";
 const PAUSE_MS = 300;
 const results = document.getElementById("results");
 
+// Enter in a section that has a button of its own presses that one, and not the form's first.
+document.addEventListener("keydown", (event) => {
+  const button = event.key === "Enter" && event.target.matches("details input") &&
+    event.target.closest("details").querySelector("button");
+  if (!button) return;
+  event.preventDefault();
+  button.click();
+});
+
 while (results.querySelector("[data-running]")) {
   await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   const response = await fetch(`${location.pathname}/results`).catch(() => null);
