@@ -4,21 +4,23 @@ import time
 import tracemalloc
 from collections import Counter, deque
 from contextlib import closing
+from itertools import accumulate
 
 from benchmarks.tables import figure, heading, row, times
+from tablewright.engine import founding
 from tablewright.engine.catalogue import Opponent, ReadyMade
 from tablewright.engine.game import all_games
 from tablewright.forecast.crew import Crew
 from tablewright.forecast.fights import Arena, Fight, Setup
 from tablewright.forecast.limits import RUNS
 from tablewright.forecast.lineups import line_up
-from tablewright.forecast.samples import RealTable, replay
-from tablewright.forecast.scenes import gm_view
+from tablewright.forecast.samples import RealTable
 from tablewright.forecast.tallies import Tally
 from tablewright.table.reports import view_report
 
-FIGHTS = 3
-SECONDS = 4
+FIGHTS = 2
+PLAYERS = 4
+SECONDS = 3
 WITHIN = 0.02
 
 
@@ -34,39 +36,48 @@ class OrdinaryTable(RealTable):
     def __init__(self, arena, run):
         super().__init__(arena, run)
         self.state.asks_everything = False
-        self.recording = self.viewing = 0
+        self.players = [f"player-{number}" for number in range(PLAYERS)]
+        for seat in self.players:
+            self.state.apply(founding.join(self.state, seat, seat))
+        self.seconds = Counter()
 
     def post(self, body):
+        self._time("record", super().post, body)
+        self._time("the GM's view", view_report, self.view)
+        for seat in self.players:
+            self._time("the players' views", view_report, self.state.view(seat))
+
+    def _time(self, part, work, *arguments):
         began = time.process_time()
-        super().post(body)
-        recorded = time.process_time()
-        view_report(gm_view(self.state))
-        self.recording += recorded - began
-        self.viewing += time.process_time() - recorded
+        work(*arguments)
+        self.seconds[part] += time.process_time() - began
 
 
-def commands_in(tables):
-    return sum(record.command["kind"] != "answer" for table in tables for record in table.records)
+def simulate(arena, run):
+    """The seconds that a fight takes, and its commands."""
+    began = time.process_time()
+    rehearsal, fight = arena.rehearsal(run)
+    sent, send = [], rehearsal.send
+    rehearsal.send = lambda command: sent.append(send(command))
+    fight.play()
+    return time.process_time() - began, len(sent)
 
 
 def beside_a_table(setups):
     """Each command is charged with all the answers that follow it. The simulator is charged for its tactics too."""
-    heading("One command", "Simulated, µs", "Recorded, µs", "Ratio", "With the GM's view, µs", "Ratio")
+    tables = ("A table that only records", "And builds the GM's view", f"And {PLAYERS} players' views")
+    heading("One command", "Simulated, µs", *tables)
     for name, setup in setups.items():
-        arena, runs = Arena(setup), range(1, FIGHTS + 1)
-        commands, tables, spent = commands_in([replay(arena, run)[1] for run in runs]), [], 0
-        for run in runs:
-            tables.append(OrdinaryTable(arena, run))
-            Fight(arena, tables[-1], arena.whim(run)).play()
-            began = time.process_time()
-            for _ in range(3):
-                arena.run(run)
-            spent += (time.process_time() - began) / 3
-        simulated = spent / commands
-        recorded = sum(table.recording for table in tables) / commands_in(tables)
-        viewed = recorded + sum(table.viewing for table in tables) / commands_in(tables)
-        cells = [cell for each in (recorded, viewed) for cell in (figure(each * 1e6), times(each / simulated))]
-        row(name, figure(simulated * 1e6), *cells)
+        arena, simulated, seconds, commands = Arena(setup), [], Counter(), 0
+        for run in range(1, FIGHTS + 1):
+            arena.run(run)
+            table = OrdinaryTable(arena, run)
+            Fight(arena, table, arena.whim(run)).play()
+            seconds += table.seconds
+            commands += sum(record.command["kind"] != "answer" for record in table.records)
+            simulated += [simulate(arena, run) for _ in range(5)]
+        each = sum(taken for taken, _ in simulated) / sum(sent for _, sent in simulated)
+        row(name, figure(each * 1e6), *(times(total / commands / each) for total in accumulate(seconds.values())))
 
 
 def pace(crew, setup):
@@ -104,13 +115,13 @@ def half_width(share, runs):
 
 
 def as_runs_grow():
-    heading("Runs of a duel", "CPU, s", "Peak memory, kB")
-    setup = Setup(line_up(["voss", "marksman"], "exploits"))
+    heading("Runs of a one-turn duel", "CPU, s", "Peak memory, kB")
+    setup = Setup(line_up(["devotee", "hound"], "dark"), rounds=1)
 
     def play(runs):
         deque(Crew().tallies(setup, runs), maxlen=0)
 
-    play(50)
+    play(200)
     for runs in (100, 1000):
         began = time.process_time()
         play(runs)

@@ -58,7 +58,11 @@ def test_a_small_duel_comes_out_as_worked_out_exactly(exchanges):
 
 FRAIL = {
     "sotc": minion("Twin", 1),
-    "action": {"name": "Twin", "attributes": {"str": 6, "ref": 5, "hlt": 2, "wil": 1, "pre": 1, "int": 1}, "weapons": ["pistol-9mm"]},
+    "action": {
+        "name": "Twin",
+        "attributes": {"str": 6, "ref": 5, "hlt": 2, "wil": 1, "pre": 1, "int": 1},
+        "weapons": ["pistol-9mm"],
+    },
     "dark": {"name": "Twin", "attributes": {"dexterity": 5}, "skills": {"firearms": 5}, "weapons": ["pistol-45"]},
     "exploits": {
         "name": "Twin",

@@ -40,12 +40,12 @@ class Handful(Model):
 
     def throw(self, dice: DiceSource) -> Thrown:
         faces: list[int] = []
-        owed = self.count
+        die, owed = self.die, self.count
         while owed:
-            fallen = dice.throw(self.die, owed)
+            fallen = dice.throw(die, owed)
             faces += fallen
             owed = 0 if self.again_on is None else fallen.count(self.again_on)
-        return Thrown(die=die_name(self.die), faces=faces)
+        return Thrown(die=die_name(die), faces=faces)
 
     def read(self, faces: list[int]) -> Thrown:
         """Accept faces from someone's own dice, if this handful could have shown them."""

@@ -40,8 +40,8 @@ class Shelf:
         self.lists: dict[type, list[Any]] = {}
 
     def list_of(self, shape: type[Entity]) -> list[Any]:
-        by_kind = self._by_kind
-        found = self.lists[shape] = [each for kind in self._game.kinds_of(shape) for each in by_kind[kind].values()]
+        shelves = filter(None, map(self._by_kind.__getitem__, self._game.kinds_of(shape)))
+        found = self.lists[shape] = [each for shelf in shelves for each in shelf.values()]
         return found
 
     def put(self, entity: Entity) -> None:

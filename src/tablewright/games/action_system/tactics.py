@@ -140,10 +140,14 @@ class ActionTactics(Tactics[Sheet]):
         if not points or self.orders.spending == "hoard" or (attacking and self.orders.spending == "save"):
             return False
         victim, form = view.need(Sheet, hit.victim), hit.blow.form
-        if fells(victim, hit.through(view, victim).value, form):
-            return not attacking and not fells(victim, hit.through(view, victim, points=points).value, form)
-        most = min(points * BOOST, hit.ceiling - hit.damage.value)
-        return attacking and most > 0 and fells(victim, hit.through(view, victim, raised_by=most).value, form)
+
+        def falls(raised_by: int = 0, softened_by: int = 0) -> bool:
+            return fells(victim, hit.through(view, victim, raised_by=raised_by, points=softened_by).value, form)
+
+        if attacking:
+            most = min(points * BOOST, hit.ceiling - hit.damage.value)
+            return most > 0 and falls(raised_by=most) and not falls()
+        return falls() and not falls(softened_by=points)
 
     def _would_stop(self, attack: Attack) -> bool:
         arm = _arms(self.opening, attack.character, attack.target).get(attack.weapon)

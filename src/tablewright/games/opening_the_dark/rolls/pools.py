@@ -73,7 +73,7 @@ class Pool(Model):
 
     @property
     def doomed(self) -> bool:
-        return any(part.type == "doomed" for part in self.size.parts)
+        return "doomed" in [part.type for part in self.size.parts]
 
     def doom(self, why: str) -> Self:
         """Make it fail without a roll."""
