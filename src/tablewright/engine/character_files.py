@@ -48,6 +48,8 @@ class CharacterFormat(Generic[F]):
     """
 
     shape: type[F]
+    on_trust: ClassVar[tuple[str, ...]] = ()
+    """The keys that no rule can check, such as experience. A player's file that has them needs the GM's leave."""
     tools: ClassVar[tuple[str, ...]] = ()
     """The other tools that `convert_to` can write for."""
     sources: ClassVar[tuple[str, ...]] = ()

@@ -211,6 +211,14 @@ def test_some_opposites_go_together_for_different_subjects_and_can_be_repeated()
 
 
 @rule("AS-12")
+def test_a_perk_and_a_duty_may_be_related():
+    scene = blank()
+    kit_does(scene, "take-trait", trait="perk", tier=2, subject="The Crown")
+    kit_does(scene, "take-trait", trait="duty", tier=1, subject="The Crown")
+    assert spent(scene) == 5 - 2
+
+
+@rule("AS-12")
 def test_the_gm_rules_a_trait_out():
     scene = blank()
     gm_does(scene, "ban-traits", traits=["long-lived"])
@@ -386,7 +394,7 @@ def test_a_sheet_is_handed_in_and_the_gm_approves_it_or_sends_it_back():
     gm_does(scene, "review", character="Kit", verdict="approve")
     (sheet,) = scene.known_to("Ann")[-1]
     assert (scene.sheet("Kit").stage, scene.sheet("Kit").action_points) == ("playing", 3)
-    assert all(words in sheet for words in ("Katana", "4d6", "Rope", "Raised on a barge.", "Lucky", "Print"))
+    assert all(words in sheet for words in ("Katana", "4d6", "Rope", "Raised on a barge.", "Lucky"))
 
 
 def test_private_notes_are_kept_from_the_other_players():

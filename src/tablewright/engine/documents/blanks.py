@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Any, Literal, Union
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from tablewright.engine.documents.cells import from_cell, to_cell
-from tablewright.engine.documents.shapes import Kind, kind_of, kinds_in, name_of
+from tablewright.engine.documents.shapes import Kind, kinds_in, name_of
 from tablewright.engine.documents.writing import Writer
 from tablewright.engine.fields import PARAGRAPH_LENGTH, Choice, Field, Flag, Lazy, Number, Pick, Several, Text
 from tablewright.engine.offers import Values
@@ -17,6 +18,10 @@ from tablewright.engine.views import View
 MOST_ITEMS = 12
 
 Path = tuple[str | int, ...]
+
+
+class _Index(int):
+    """A place in a list, as against a key that happens to be a number."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +50,7 @@ class Blanks:
     def of(self, shape: type[BaseModel], now: BaseModel | None, within: Spot | None = None) -> list[Field]:
         found: list[Field] = []
         for name, info in sorted(shape.model_fields.items(), key=lambda item: not item[1].is_required()):
-            if within is None and name == "id":
+            if info.exclude or (within is None and name == "id"):
                 continue
             usual = None if info.is_required() else info.get_default(call_default_factory=True, validated_data={})
             value = usual if now is None else getattr(now, name)
@@ -56,35 +61,39 @@ class Blanks:
                 spot = replace(spot, path=(*within.path, name), minor=minor or within.minor)
                 spot = replace(spot, label=f"{within.label}: {label[0].lower()}{label[1:]}")
             found += self._blanks(kinds_in(shape)[name], spot, info)
+            if now is None and info.default_factory_takes_validated_data:
+                self._unless_changed(spot)
         return found
+
+    def _unless_changed(self, spot: Spot) -> None:
+        """A default that follows from other keys is left to do so."""
+        convert = self._places[spot.name][1]
+        self._keep(spot, lambda value: None if convert(value) == spot.now else convert(value))
 
     def document(self, values: Values) -> dict[str, Any]:
         tree: dict[Any, Any] = {}
         for name, value in values.items():
             if name in self._places:
                 (*steps, last), convert = self._places[name]
-                holder = tree
-                for step in steps:
-                    holder = holder.setdefault(step, {})
                 if (converted := convert(value)) is not None:
+                    holder = reduce(lambda inside, step: inside.setdefault(step, {}), steps, tree)
                     holder.setdefault(last, converted)
         listed: dict[str, Any] = _with_lists(tree)
         return listed
 
     def _blanks(self, kind: Kind, spot: Spot, info: FieldInfo | None = None) -> Sequence[Field]:
-        inner = kind_of(kind.arguments[0]) if kind.origin in (list, tuple, dict) else None
+        inner = kind.inner[0] if kind.origin in (list, tuple, dict) else None
         if shapes := _shapes(kind):
             if len(shapes) == 1 and not spot.optional:
                 return self.of(shapes[0], spot.now, spot)
             return [self._one_of(shapes, spot)]
         if inner and kind.origin is not dict and (shapes := _shapes(inner)):
-            self._keep(spot, lambda _: None)
             return self._items(shapes, spot, 0)
         if inner and kind.origin is dict and self._picks(inner):
             return self._pairs(kind, spot, 0, ())
         if inner and kind.origin is not dict and (picks := self._picks(inner)):
             chosen = [each for each in spot.now or () if each in [pick.value for pick in picks]]
-            if len(chosen) == len(spot.now or ()):
+            if len(set(chosen)) == len(spot.now or ()):
                 return [Several(self._keep(spot, list), spot.label, picks, chosen, least=0)]
         return [self._single(kind, spot, info)]
 
@@ -99,10 +108,17 @@ class Blanks:
         if kind.origin is int and not spot.optional:
             least, most = _limit(info, "ge", -99_999), _limit(info, "le", 999_999_999)
             return Number(self._keep(spot, int), spot.label, least, most, min(max(spot.now or 0, least), most))
-        now = to_cell(Writer(self._view).value(kind, spot.now))
-        name = self._keep(spot, lambda text: from_cell(kind, text) if text or (now and not spot.optional) else None)
+        written = Writer(self._view).value(kind, spot.now)
+        now = to_cell(written).strip()
+
+        def read(text: str) -> Any:
+            return written if text == now else from_cell(kind, text) if text or not spot.optional else None
+
+        name = self._keep(spot, read)
         example = str(info.examples[0]) if info and info.examples else ""
-        return Text(name, spot.label, example, now, PARAGRAPH_LENGTH, name == "name", paragraph=name == "summary")
+        return Text(
+            name, spot.label, example, now, PARAGRAPH_LENGTH, name == "name", paragraph=name == "summary" or "\n" in now
+        )
 
     def _one_of(self, shapes: Sequence[type[BaseModel]], spot: Spot, then: Sequence[Field] = ()) -> Choice:
         def pick(shape: type[BaseModel]) -> Pick:
@@ -120,7 +136,9 @@ class Blanks:
         if index >= max(MOST_ITEMS, len(items)):
             return []
         label = f"{whole.label.removesuffix('s')} {index + 1}"
-        spot = Spot((*whole.path, index), label, items[index] if index < len(items) else None, True, whole.minor)
+        spot = Spot(
+            (*whole.path, _Index(index)), label, items[index] if index < len(items) else None, True, whole.minor
+        )
         return [self._one_of(shapes, spot, Lazy(lambda: self._items(shapes, whole, index + 1)))]
 
     def _pairs(self, kind: Kind, whole: Spot, index: int, taken: tuple[Any, ...]) -> Sequence[Field]:
@@ -128,10 +146,10 @@ class Blanks:
 
         def under(pick: Pick) -> Sequence[Field]:
             path, label = (*whole.path, str(pick.value)), f"{whole.label}: {pick.label}"
-            value = self._blanks(kind_of(kind.arguments[1]), Spot(path, label, now.get(pick.value), minor=whole.minor))
+            value = self._blanks(kind.inner[1], Spot(path, label, now.get(pick.value), minor=whole.minor))
             return [*value, *self._pairs(kind, whole, index + 1, (*taken, pick.value))]
 
-        keys = [pick for pick in self._picks(kind_of(kind.arguments[0])) if pick.value not in taken]
+        keys = [pick for pick in self._picks(kind.inner[0]) if pick.value not in taken]
         picks = [Pick("", "none"), *(replace(key, fields=Lazy(lambda key=key: under(key))) for key in keys)]  # type: ignore[misc]
         name = f"{whole.name}#{index}"
         self.tucked |= {name} if whole.minor else set()
@@ -156,7 +174,7 @@ def _prominent(name: str, info: FieldInfo, *, nested: bool) -> bool:
 
 def _shapes(kind: Kind) -> list[type[BaseModel]]:
     """The shapes that a value may have, but for those that are written as a line of text."""
-    members = map(kind_of, kind.arguments) if kind.origin is Union else [kind]
+    members = kind.inner if kind.origin is Union else [kind]
     return [
         each.origin for each in members if each.is_model and not each.origin.__pydantic_decorators__.model_serializers
     ]
@@ -170,6 +188,6 @@ def _limit(info: FieldInfo | None, name: str, otherwise: int) -> int:
 def _with_lists(tree: Any) -> Any:
     if not isinstance(tree, Mapping):
         return tree
-    if tree and all(isinstance(key, int) for key in tree):
+    if tree and all(isinstance(key, _Index) for key in tree):
         return [_with_lists(item) for item in tree.values()]
     return {key: _with_lists(item) for key, item in tree.items()}

@@ -1,0 +1,37 @@
+# The words by which other tools' sheets are read, without case or accents.
+# A label means one of these if one of its words begins so.
+labels:
+  aspect: [aspect, aspett, aspekt, ascpect, trouble]
+  concept: [concept, concetto, conceito, konzept]
+  stunt: [stunt, talent, facanha, prouesse, proeza]
+  consequence: [consequen, conseguenz, consecuencia, konsequenz]
+  mild: [mild, lieve, suave, leve, legere, leicht]
+  moderate: [moder, mittler]
+  severe: [sever, grave, schwer]
+  skill: [skill, abilita, pericia, habilidad, competence, fertigkeit]
+  points: [fate, fato, destin, schicksal]
+  notes: [note, nota, notiz]
+# What other Fate games call each skill: in English, Italian, Portuguese, Spanish, French and German.
+# A word that is listed twice goes to the first of its skills that is still unrated.
+skills:
+  academics: [Scholarship, Lore, Conoscenze, Conhecimentos, Saber, Erudition, Wissen]
+  alertness: [Notice, Percezione, Percepção, Percepción, Observation, Wahrnehmung]
+  art: [Performance]
+  athletics: [Atletica, Atletismo, Athlétisme, Athletik]
+  burglary: [Scasso, Roubo, Robar, Cambriolage]
+  contacting: [Contacts, Contatti, Contatos, Contactos, Kontakte]
+  deceit: [Deceive, Raggirare, Enganar, Tromperie, Täuschung]
+  drive: [Driving, Guidare, Condução, Conducir, Conduite, Fahren]
+  empathy: [Empatia, Empathie]
+  endurance: [Physique, Fisico, Vigor]
+  engineering: [Crafts, Craftsmanship, Artigianato, Ingegneria, Ofícios, Handwerk]
+  fists: [Fight, Combattere, Lutar, Pelear, Combat, Kämpfen]
+  guns: [Shoot, Sparare, Atirar, Disparar, Tir, Schiessen]
+  intimidation: [Provoke, Provocare, Provocar, Provocation, Provozieren]
+  investigation: [Investigate, Investigare, Investigar, Enquête, Nachforschung]
+  leadership: [Presence]
+  mysteries: [Lore]
+  rapport: [Influenzare, Comunicação, Carisma, Sociabilité, Charisma]
+  resolve: [Will, Discipline, Volontà, Vontade, Voluntad, Volonté, Wille]
+  resources: [Risorse, Recursos, Ressources, Ressourcen]
+  stealth: [Furtività, Furtividade, Sigilo, Discrétion, Heimlichkeit]
