@@ -2,7 +2,7 @@
 
 import typer
 
-from tablewright.cli import characters, dice, forecast, games, packs, serve
+from tablewright.cli import campaigns, characters, dice, forecast, games, packs, serve
 
 app = typer.Typer(
     help="A rules engine and live table for tabletop role-playing games.",
@@ -21,5 +21,6 @@ app.command(context_settings=_TAKES_ANYTHING, add_help_option=False)(games.resol
 app.command()(games.catalogue)
 app.command()(games.play)
 app.command()(forecast.forecast)
+app.add_typer(campaigns.app, name="campaign")
 app.add_typer(characters.app, name="character")
 app.add_typer(packs.app, name="pack")

@@ -7,12 +7,15 @@ from typer import Option
 
 PORT = 8420
 
+Data = Annotated[Path | None, Option(help="Where campaigns are kept, in place of your user data folder.")]
+Database = Annotated[str | None, Option(help="A database URL, in place of the file in the data folder.")]
+
 
 def serve(
     host: Annotated[str | None, Option(help="The address to listen on, in place of this computer alone.")] = None,
     port: Annotated[int, Option(min=0, max=65535)] = PORT,
-    data: Annotated[Path | None, Option(help="Where campaigns are kept, in place of your user data folder.")] = None,
-    database: Annotated[str | None, Option(help="A database URL, in place of the file in the data folder.")] = None,
+    data: Data = None,
+    database: Database = None,
     lan: Annotated[bool, Option("--lan", help="Let other devices on your network join.")] = False,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the table in a browser.")] = False,
     public_url: Annotated[
@@ -24,12 +27,10 @@ def serve(
     ] = None,
 ) -> None:
     """Run the table."""
-    from platformdirs import user_data_path
-
-    from tablewright.table.host import open_host
+    from tablewright.table.premises import Premises
     from tablewright.web import addresses, serving
 
     public = addresses.public_origin(public_url) if public_url else None
-    campaigns = open_host(data or user_data_path("tablewright", appauthor=False), database)
     address = host or (serving.EVERY_INTERFACE if lan else "127.0.0.1")
-    serving.serve(campaigns, address, port, open_browser=not no_browser, public_url=public)
+    with Premises(data, database).hosting() as campaigns:
+        serving.serve(campaigns, address, port, open_browser=not no_browser, public_url=public)

@@ -1,7 +1,10 @@
 """Files as editors, spreadsheets and chats save them, turned into text."""
 
 import codecs
+import filecmp
+import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from tablewright.errors import TablewrightError
@@ -51,16 +54,24 @@ def as_text(data: bytes, name: object) -> str:
 
 
 def write_new(path: Path, content: bytes, *, replace: bool) -> None:
+    write_pieces(path, [content], replace=replace)
+
+
+def write_pieces(path: Path, pieces: Iterable[bytes], *, replace: bool) -> None:
     """All of it or nothing, and over an existing file only when told to."""
-    if path.is_file() and path.stat().st_size and not replace and read_bytes(path) != content:
-        raise TablewrightError("exists", f"{path} exists already. Give --force to replace it.")
     try:
         if path.exists() and not path.is_file():
-            path.write_bytes(content)
+            with path.open("wb") as device:
+                device.writelines(pieces)
             return
         partial = path.with_name(f".{path.name}.part")
         try:
-            partial.write_bytes(content)
+            with partial.open("wb") as file:
+                file.writelines(pieces)
+                file.flush()
+                os.fsync(file.fileno())
+            if path.is_file() and path.stat().st_size and not replace and not filecmp.cmp(path, partial, shallow=False):
+                raise TablewrightError("exists", f"{path} exists already. Give --force to replace it.")
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)

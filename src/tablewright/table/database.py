@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 from alembic import command
 from alembic.config import Config
@@ -14,6 +16,10 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from tablewright.errors import TablewrightError
 from tablewright.table import postgres
+from tablewright.table.faults import explained, is_damage
+
+MIGRATIONS = "tablewright.table:migrations"
+LOCK_WAIT_SECONDS = 5.0
 
 _GIVE_A_URL = "Give the database as a URL, such as sqlite:///campaigns.db or postgresql://user@host/tablewright."
 _NO_DRIVER = "PostgreSQL needs the postgres extra. In Tablewright's folder, run: pip install '.[postgres]'"
@@ -23,17 +29,30 @@ class StorageError(TablewrightError):
     """The database could not be read or written. The fault is not in the command."""
 
 
+class Damaged(StorageError):
+    """What was read is not what was written."""
+
+
 @contextmanager
 def storage_errors() -> Iterator[None]:
     try:
         yield
     except DBAPIError as error:
-        cause = str(error.orig).partition("\n")[0].rstrip(".")
-        raise StorageError("storage", f"The campaign database cannot be used: {cause}.") from error
+        kind = Damaged if is_damage(error.orig) else StorageError
+        raise kind("storage", f"The campaign database cannot be used: {explained(error.orig)}") from error
 
 
 def file_url(path: Path) -> URL:
     return URL.create("sqlite", database=str(path))
+
+
+def sqlite_file(address: str | URL) -> Path | None:
+    """The file at this address, if it is a SQLite one, by the one path that every way of writing it leads to."""
+    url = _engine_for(address).url
+    if url.drivername != "sqlite":
+        return None
+    name = str(url.database)
+    return Path(url2pathname(urlsplit(name).path) if "uri" in url.query else name).resolve()
 
 
 def open_database(address: str | URL) -> Engine:
@@ -70,7 +89,7 @@ def _engine_for(address: str | URL) -> Engine:
             raise StorageError("storage", _GIVE_A_URL) from None
     if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
         raise StorageError("storage", _GIVE_A_URL)
-    engine = create_engine(url, hide_parameters=True)
+    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": LOCK_WAIT_SECONDS})
     event.listen(engine, "connect", _configure_sqlite)
     event.listen(engine, "begin", _begin)
     return engine
@@ -87,11 +106,19 @@ def _begin(connection: Connection) -> None:
     connection.exec_driver_sql("BEGIN")
 
 
-def _migrate(connection: Connection) -> None:
+def _config(connection: Connection | None = None) -> Config:
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "tablewright.table:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    config.set_main_option("script_location", MIGRATIONS)
+    return config
+
+
+def known_revisions() -> list[str]:
+    """The newest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+
+
+def _migrate(connection: Connection) -> None:
     found = MigrationContext.configure(connection).get_current_revision()
-    if found is not None and found not in known:
+    if found is not None and found not in known_revisions():
         raise StorageError("too-new", "This database was written by a newer Tablewright. Upgrade to open it.")
-    command.upgrade(config, "head")
+    command.upgrade(_config(connection), "head")

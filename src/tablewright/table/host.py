@@ -11,7 +11,9 @@ from tablewright.dice.sources import DiceSource, SystemDice
 from tablewright.engine import founding
 from tablewright.engine.game import load_game
 from tablewright.engine.state import State
-from tablewright.table.database import StorageError, file_url, open_database
+from tablewright.table.backups import Backups, failing_as
+from tablewright.table.copies import put_in_place
+from tablewright.table.database import file_url, open_database
 from tablewright.table.live import LiveTable, new_id, new_token, no_such_token
 from tablewright.table.open_tables import OpenTables
 from tablewright.table.store import Listing, Store
@@ -28,6 +30,7 @@ class Host:
     def __init__(self, store: Store, key: str, dice: DiceSource | None = None) -> None:
         self.store = store
         self.key = key
+        self.backups: Backups | None = None
         self.tables = OpenTables(store)
         self._dice = dice or SystemDice()
         self._writer = Writer(store)
@@ -88,11 +91,9 @@ class Host:
 
 
 def open_host(folder: Path, database: str | None = None) -> Host:
-    try:
+    with failing_as(f"The data folder {folder} cannot be used"):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         key = os.environ.get("TABLEWRIGHT_HOST_KEY") or _kept_key(folder / "host-key")
-    except OSError as error:
-        raise StorageError("storage", f"The data folder {folder} cannot be used: {error.strerror}.") from error
     return Host(Store(open_database(database or file_url(folder / "campaigns.db"))), key)
 
 
@@ -101,5 +102,12 @@ def _kept_key(file: Path) -> str:
     file.touch(mode=0o600)
     if not (key := file.read_text(errors="replace").strip()):
         key = new_token()
-        file.write_text(key + "\n")
+        # A full disk must not leave the first few letters to be taken for the key.
+        partial = file.with_name(f".{file.name}.{os.getpid()}")
+        try:
+            partial.touch(mode=0o600)
+            partial.write_text(key + "\n")
+            put_in_place(partial, file)
+        finally:
+            partial.unlink(missing_ok=True)
     return key

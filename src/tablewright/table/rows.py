@@ -2,7 +2,8 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Table, delete, select, update
 
 from tablewright.engine.records import FORMAT, Record
-from tablewright.table.database import StorageError
+from tablewright.table.database import Damaged, StorageError
 from tablewright.table.schema import campaigns, facts, records, tokens
 
 REVOKE = "revoke-tokens"
@@ -28,12 +29,12 @@ class Write:
         self.token = token
         self.body = record.model_dump_json(exclude={"facts"})
         self.facts = [
-            (campaign, record.position, line, fact.entry.id, _spaced(fact.audience), fact.model_dump_json())
+            (campaign, record.position, line, fact.entry.id, spaced(fact.audience), fact.model_dump_json())
             for line, fact in enumerate(record.facts)
         ]
 
 
-def _spaced(audience: Sequence[str] | None) -> str | None:
+def spaced(audience: Sequence[str] | None) -> str | None:
     return None if audience is None else f" {' '.join(audience)} "
 
 
@@ -49,8 +50,8 @@ def nul_free(text: str) -> str:
 def write(connection: Connection, writes: Sequence[Write]) -> None:
     now = datetime.now(UTC).isoformat(timespec="milliseconds")
     rows = [(w.campaign, w.record.position, w.record.seat, w.record.command_id, now, w.body) for w in writes]
-    _insert(connection, records, rows)
-    _insert(connection, facts, [fact for each in writes for fact in each.facts])
+    insert_all(connection, records, rows)
+    insert_all(connection, facts, [fact for each in writes for fact in each.facts])
     for each in writes:
         _keep_in_step(connection, each)
     mark, ids = _mark(connection), tuple(each.campaign for each in writes)
@@ -64,14 +65,14 @@ def _keep_in_step(connection: Connection, each: Write) -> None:
     if record.command.get("kind") == REVOKE:
         connection.execute(delete(tokens).where(tokens.c.campaign == campaign, tokens.c.seat == record.seat))
     if each.token:
-        _insert(connection, tokens, [(hashed(each.token), campaign, record.seat)])
+        insert_all(connection, tokens, [(hashed(each.token), campaign, record.seat)])
     for change in record.changes:
         if change.id == "campaign" and change.after and change.after["name"] != (change.before or {}).get("name"):
             name = nul_free(change.after["name"])
             connection.execute(update(campaigns).where(campaigns.c.id == campaign).values(name=name))
 
 
-def _insert(connection: Connection, table: Table, rows: Sequence[tuple[Any, ...]]) -> None:
+def insert_all(connection: Connection, table: Table, rows: Sequence[tuple[Any, ...]]) -> None:
     """Many rows to a statement, since after each statement this thread must wait for the interpreter's lock."""
     into = f"INSERT INTO {table.name} ({', '.join(table.columns.keys())}) VALUES "
     blanks = f"({', '.join([_mark(connection)] * len(table.columns))})"
@@ -86,15 +87,29 @@ def _mark(connection: Connection) -> str:
 
 def read(connection: Connection, campaign: str, which: ColumnElement[bool]) -> list[Record]:
     chosen = select(records.c.position, records.c.body).where(records.c.campaign == campaign, which)
-    bodies = {row.position: readable(row.body) for row in connection.execute(chosen.order_by(records.c.position)).all()}
+    bodies = connection.execute(chosen.order_by(records.c.position)).all()
     if not bodies:
         return []
-    told: defaultdict[int, list[Any]] = defaultdict(list)
+    told: defaultdict[int, list[str]] = defaultdict(list)
     theirs = facts.c.position.in_(chosen.with_only_columns(records.c.position))
     lines = select(facts.c.position, facts.c.body).where(facts.c.campaign == campaign, theirs)
     for position, body in connection.execute(lines.order_by(facts.c.position, facts.c.line)).all():
-        told[position].append(json.loads(body))
-    return [Record.model_validate({**body, "facts": told[position]}) for position, body in bodies.items()]
+        told[position].append(body)
+    found = []
+    for position, body in bodies:
+        with reading(f"Record {position}"):
+            found.append(Record.model_validate({**readable(body), "facts": list(map(json.loads, told[position]))}))
+    return found
+
+
+@contextmanager
+def reading(what: str) -> Iterator[None]:
+    """For stored text that may not be what was written. The message quotes none of it, since any seat may read it."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError) as error:
+        advice = "The host can take the campaign from a backup, with “tablewright campaign export --backup”."
+        raise Damaged("storage", f"{what} of this campaign is damaged. {advice}") from error
 
 
 def readable(text: str) -> dict[str, Any]:

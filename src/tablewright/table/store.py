@@ -9,12 +9,12 @@ from sqlalchemy import Connection, Engine, delete, func, insert, or_, select, tu
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
 from tablewright.engine.entities import Seat
-from tablewright.engine.game import load_game
 from tablewright.engine.records import Entry, Fact, Record
 from tablewright.engine.state import State
 from tablewright.errors import Refusal
 from tablewright.table import postgres, rows, snapshot_text
-from tablewright.table.database import StorageError, is_shared, storage_errors
+from tablewright.table.database import Damaged, StorageError, is_shared, storage_errors
+from tablewright.table.loading import rebuilt
 from tablewright.table.rows import Write, hashed, nul_free
 from tablewright.table.schema import campaigns, facts, records, snapshots, tokens
 
@@ -42,20 +42,20 @@ class Store:
     """Every method blocks until its work has been committed. Tokens are kept only as hashes."""
 
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self.engine = engine
         self.shared = is_shared(engine)
 
     def close(self) -> None:
-        self._engine.dispose()
+        self.engine.dispose()
 
     def listen(self, heard: Callable[[str, int], object], connected: Callable[[], object]) -> postgres.Listener:
         """For a shared store: hear the campaign and position of every commit, on another thread."""
-        return postgres.Listener(self._engine, heard, connected)
+        return postgres.Listener(self.engine, heard, connected)
 
     def listings(self) -> list[Listing]:
         """Every campaign, the last played first."""
         query = select(campaigns).order_by(campaigns.c.played.desc())
-        return self._run(lambda connection: [Listing(**row) for row in connection.execute(query).mappings()])
+        return self.run(lambda connection: [Listing(**row) for row in connection.execute(query).mappings()])
 
     def create(self, listing: Listing, first: Record, token: str) -> None:
         def work(connection: Connection) -> None:
@@ -63,7 +63,7 @@ class Store:
             connection.execute(insert(campaigns), row)
             rows.write(connection, [Write(listing.id, first, token)])
 
-        self._run(work)
+        self.run(work)
 
     def append(self, campaign: str, record: Record, token: str | None = None) -> None:
         """Store a record, and with it a token for the seat that it brings to the table."""
@@ -83,7 +83,7 @@ class Store:
                 postgres.announce(connection, [(write.campaign, write.record.position) for write in writes])
 
         try:
-            self._run(work)
+            self.run(work)
         except StorageError as error:
             if len(writes) == 1 or self._fails_everyone(error.__cause__):
                 return [Overtaken() if isinstance(error.__cause__, IntegrityError) else error] * len(writes)
@@ -102,38 +102,34 @@ class Store:
             connection.execute(delete(snapshots).where(snapshots.c.campaign == campaign))
             connection.execute(insert(snapshots), row)
 
-        self._run(work)
+        self.run(work)
 
     def load(self, campaign: str) -> tuple[Listing, State]:
-        def work(connection: Connection) -> tuple[Listing, State]:
+        def work(connection: Connection, from_snapshot: bool = True) -> tuple[Listing, State]:
             row = connection.execute(select(campaigns).where(campaigns.c.id == nul_free(campaign))).mappings().first()
             if row is None:
                 raise Refusal("not-found", "There is no such campaign on this server.")
             listing = Listing(**row)
-            state = State(load_game(listing.game), listing.salt)
-            if saved := connection.execute(select(snapshots).where(snapshots.c.campaign == campaign)).first():
-                entities, positions = snapshot_text.read(saved.body)
-                undoable = rows.read(connection, campaign, records.c.position.in_(positions))
-                state = State(state.game, state.salt, saved.position, entities, undoable)
-            for record in rows.read(connection, campaign, records.c.position > state.position):
-                state.apply(record)
-            return listing, state
+            return listing, rebuilt(connection, campaign, listing.game, listing.salt, from_snapshot=from_snapshot)
 
-        return self._run(work)
+        try:
+            return self.run(work)
+        except Damaged:
+            return self.run(lambda connection: work(connection, from_snapshot=False))
 
     def since(self, campaign: str, position: int) -> list[Record]:
-        return self._run(lambda connection: rows.read(connection, campaign, records.c.position > position))
+        return self.run(lambda connection: rows.read(connection, campaign, records.c.position > position))
 
     def positions(self, ids: Collection[str]) -> dict[str, int]:
         """How far each of these campaigns has got."""
         last = select(func.max(records.c.position)).where(records.c.campaign == campaigns.c.id).scalar_subquery()
         query = select(campaigns.c.id, last).where(campaigns.c.id.in_(ids))
-        return self._run(lambda connection: {id: position or 0 for id, position in connection.execute(query)})
+        return self.run(lambda connection: {id: position or 0 for id, position in connection.execute(query)})
 
     def earlier(self, campaign: str, seat: str, command_id: str) -> Record | None:
         """The record of a command that this seat has already sent under this id."""
         which = (records.c.seat == seat) & (records.c.command_id == command_id)
-        return next(iter(self._run(lambda connection: rows.read(connection, campaign, which))), None)
+        return next(iter(self.run(lambda connection: rows.read(connection, campaign, which))), None)
 
     def log(
         self,
@@ -165,18 +161,19 @@ class Store:
             order = [column.desc() if backwards else column.asc() for column in place]
             return [row.body for row in sorted(connection.execute(wanted.order_by(*order).limit(limit)).all())]
 
-        return [entry for body in self._run(work) if (entry := Fact.model_validate_json(body).seen_by(seat))]
+        with rows.reading("The log"):
+            return [entry for body in self.run(work) if (entry := Fact.model_validate_json(body).seen_by(seat))]
 
     def add_token(self, campaign: str, seat: str, token: str) -> None:
         row = {"hash": hashed(token), "campaign": campaign, "seat": seat}
-        self._run(lambda connection: connection.execute(insert(tokens), row))
+        self.run(lambda connection: connection.execute(insert(tokens), row))
 
     def seat_with(self, campaign: str, token: str) -> str | None:
         query = select(tokens.c.seat).where(tokens.c.hash == hashed(token), tokens.c.campaign == nul_free(campaign))
-        seat: str | None = self._run(lambda connection: connection.scalar(query))
+        seat: str | None = self.run(lambda connection: connection.scalar(query))
         return seat
 
-    def _run(self, work: Callable[[Connection], T]) -> T:
+    def run(self, work: Callable[[Connection], T]) -> T:
         """One transaction, done again if PostgreSQL's connection is lost.
 
         A commit that was cut off may have gone through. Its repeat then meets the unique keys, and whoever is told
@@ -186,7 +183,7 @@ class Store:
         with storage_errors():
             while True:
                 try:
-                    with self._engine.begin() as connection:
+                    with self.engine.begin() as connection:
                         return work(connection)
                 except DBAPIError as error:
                     if not (self.shared and postgres.may_pass(error)) or time.monotonic() > give_up:

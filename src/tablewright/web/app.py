@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 
 from tablewright.engine.game import all_games
 from tablewright.table.host import Host
-from tablewright.web import api, files, lobby, printing, problems, seat_page
+from tablewright.web import api, files, keeping, lobby, printing, problems, seat_page
 from tablewright.web.access import pace_stranger, require_own_page
 from tablewright.web.addresses import Addresses
 from tablewright.web.forecast import routes as forecast
@@ -44,9 +44,9 @@ def create_app(host: Host, lan_address: str | None = None, public_url: str | Non
     app.include_router(api.router(all_games()))
     paced, own_page = Depends(pace_stranger), Depends(require_own_page)
     app.include_router(odds.router(), include_in_schema=False, dependencies=[paced])
-    for seatless in (lobby.router,):
+    for seatless in (lobby.router, keeping.for_the_host):
         app.include_router(seatless, include_in_schema=False, dependencies=[own_page, paced])
-    for seated in (seat_page.router, files.router, printing.router, forecast.router(forecaster)):
+    for seated in (seat_page.router, files.router, keeping.for_the_gm, printing.router, forecast.router(forecaster)):
         app.include_router(seated, include_in_schema=False)
     for game in all_games():
         app.mount(f"/static/games/{game.id}", StaticFiles(directory=str(game.folder / "static")))

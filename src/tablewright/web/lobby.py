@@ -10,6 +10,7 @@ from fastapi.responses import RedirectResponse
 from tablewright.engine.entities import Seat
 from tablewright.engine.game import all_games, load_game
 from tablewright.errors import Refusal
+from tablewright.table.database import StorageError
 from tablewright.table.host import same_secret
 from tablewright.table.live import LiveTable
 from tablewright.web.access import SEAT_COOKIE, host_cookie, host_of, is_host, remember, require_own_page
@@ -20,7 +21,7 @@ router = APIRouter()
 
 
 @router.get("/")
-async def home(request: Request, key: str | None = None) -> Response:
+async def home(request: Request, key: str | None = None, imported: str = "") -> Response:
     host = host_of(request)
     if key is not None and same_secret(key, host.key):
         response = RedirectResponse("/", 303)
@@ -29,10 +30,15 @@ async def home(request: Request, key: str | None = None) -> Response:
     if not is_host(request):
         return html_page("welcome.html")
     games = {game.id: game for game in all_games()}
-    return html_page("home.html", games=games, campaigns=await asyncio.to_thread(host.store.listings))
+    try:
+        campaigns, trouble = await asyncio.to_thread(host.store.listings), host.backups and host.backups.problem
+    except StorageError as error:
+        campaigns, trouble = [], error.message
+    context = {"campaigns": campaigns, "backups": host.backups, "trouble": trouble, "imported": imported}
+    return html_page("home.html", games=games, **context)
 
 
-def _require_host(request: Request) -> None:
+def require_host(request: Request) -> None:
     require_own_page(request)
     if not is_host(request):
         raise Refusal("unauthorized", "Only the host can do that. Open the link that the server printed as it started.")
@@ -47,7 +53,7 @@ def _take_seat(campaign: str, seat: str, token: str) -> Response:
 
 @router.post("/table")
 async def start_campaign(request: Request) -> Response:
-    _require_host(request)
+    require_host(request)
     form = await read_form(request)
     game = load_game(form.get("game", ""))
     table, token = await host_of(request).create(game.id, form.get("name", "").strip() or game.name)
@@ -56,7 +62,7 @@ async def start_campaign(request: Request) -> Response:
 
 @router.post("/table/{campaign}")
 async def resume_campaign(request: Request, campaign: str) -> Response:
-    _require_host(request)
+    require_host(request)
     return _take_seat(campaign, *await host_of(request).admit_gm(campaign))
 
 
