@@ -3,12 +3,12 @@
 from tablewright.engine.characters import Character
 from tablewright.engine.common.cast import ready_made
 from tablewright.engine.entities import Entity, Pack
-from tablewright.engine.fields import Choice, Flag
+from tablewright.engine.fields import Choice
 from tablewright.engine.offers import fill
 from tablewright.engine.procedures import Procedure
 from tablewright.engine.prompts import find_prompt
 from tests.support.random_play import WEIGHTS
-from tests.support.twins import GM, OTHER, OUTSIDER, Move, attempt
+from tests.support.twins import GM, OTHER, OUTSIDER, Move
 
 LURKER = "Lurker"
 
