@@ -51,6 +51,7 @@ def test_every_way_of_saving_gives_the_same(gear, saved):
 @pytest.mark.parametrize(
     ("right", "wrong", "saying"),
     [
+        ("accuracy", "price", "line 1: “price” is not a known column. The columns can be accuracy, ammunition,"),
         ("accuracy", "acuracy", "line 1: “acuracy” is not a known column. Did you mean “accuracy”?"),
         ("kilograms", "Accuracy", "line 1: The column “Accuracy” is given twice"),
         ("name,", "title,", "needs a column called “name”"),

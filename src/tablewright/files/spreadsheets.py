@@ -95,8 +95,10 @@ def _understood(known: Mapping[str, Column], header: list[str], name: object, li
             faults.append(f"{quoted(cell)} is not a known column.{suggestion(cell, keys)}")
         elif column and column in columns[:index]:
             faults.append(f"The column {quoted(cell)} is given twice.")
+    if any(cell and not column and not suggestion(cell, keys) for cell, column in zip(header, columns, strict=True)):
+        faults.insert(10, f"The columns can be {listed(sorted({key.partition('.')[0] for key in keys}), 'or')}.")
     if faults:
-        raise unreadable(name, " ".join(faults[:10]).rstrip("."), line)
+        raise unreadable(name, " ".join(faults[:11]).rstrip("."), line)
     return columns
 
 
