@@ -1,6 +1,6 @@
 """Tablewright: a rules engine and live table for tabletop role-playing games.
 
-The names in `__all__` are the whole public library. Everything in the subpackages may change between releases.
+The names in `__all__` and in `tablewright.kit` are the whole public library. Anything else may change between releases.
 """
 
 from importlib import import_module

@@ -106,7 +106,8 @@ def imported(path: Path, game: Game | None) -> Conversion:
     with naming(path):
         if not importing.split_off(document, "game")[0]:
             into = f" for {game.name}" if game else ""
-            raise Refusal("malformed", f"It is neither a character file nor another tool's file that is read{into}.")
+            neither = f"It is neither a character file nor another tool's file that is read{into}."
+            raise Refusal("malformed", _json_fault(as_text(data, path)) or neither)
         importing.without_heading(empty_table(game or game_of(document)), document)
     return exported(path, "yaml")
 
@@ -135,6 +136,14 @@ def schema(game: Game) -> Json:
     properties = {**heading, **found["properties"], "house": house}
     about = {"title": f"A character for {game.name}", "description": "Tablewright's character file"}
     return {**found, **about, "properties": properties, "required": ["game", *found["required"]]}
+
+
+def _json_fault(text: str) -> str:
+    try:
+        json.loads(text, strict=False, parse_int=str)
+    except json.JSONDecodeError as error:
+        return f"Its JSON is broken at line {error.lineno}: {error.msg}." if text.lstrip().startswith("{") else ""
+    return ""
 
 
 def from_another_tool(view: View, data: bytes, name: object) -> Conversion | None:

@@ -97,6 +97,11 @@ def test_a_file_with_many_mistakes_lists_each_at_its_line(tmp_path):
     assert [finding for finding in found if expected[finding.line] not in finding.message] == []
 
 
+def test_the_native_tongue_is_found_when_an_editor_has_sorted_the_keys():
+    scene = bring_in(kit(types={"Language": {"English": 2, "French": 3}}))
+    assert list(exported(scene)["types"]["Language"]) == ["French", "English"]
+
+
 def test_a_missing_attribute_is_one_fault():
     assert problems({"name": "Kit", "attributes": {"STR": 3, "REF": 3, "HLT": 3, "PRE": 3}}) == [
         ("", "“attributes” needs a score for Intellect and Will.")

@@ -6,7 +6,7 @@ from copy import deepcopy
 
 import pytest
 
-from tablewright.errors import Refusal
+from tablewright.errors import Refusal, TablewrightError
 from tablewright.files import characters
 from tests.games.spirit_of_the_century.filing import GAME, TABLE, marisol, problems, taken_in, tidied
 
@@ -157,6 +157,12 @@ def test_a_foundry_actor(actor):
 def test_what_is_no_character_is_refused(foreign, words):
     with pytest.raises(Refusal, match=words):
         convert(foreign)
+
+
+def test_broken_json_is_named_with_its_line(tmp_path):
+    (tmp_path / "fari.json").write_text('{"name": "Kit",\n"pages": [],\n}')
+    with pytest.raises(TablewrightError, match=r"JSON is broken at line [23]"):
+        characters.imported(tmp_path / "fari.json", GAME)
 
 
 def spots(holder):

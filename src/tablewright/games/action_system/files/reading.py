@@ -48,7 +48,8 @@ def skill_lines(view: View, sheet: Sheet, file: SheetFile) -> Iterator[Placed]:
     for id, lines in file.types.items():
         skill = skill_called(view, id, listed)
         free = free_levels(view, sheet, skill)
-        first = free_type(skill, lines) if free and id not in file.skills else None
+        high_enough_first = sorted(lines, key=lambda name: lines[name].level in range(free))
+        first = free_type(skill, high_enough_first) if free and id not in file.skills else None
         keys = (key for n in count(2) if (key := f"{id}-{n}") not in listed and key not in file.skills)
         for name, line in lines.items():
             if name != first:
