@@ -1,4 +1,4 @@
-"""The kinds of secret that twin tables differ in, and when the rules make each one public."""
+"""The kinds of secret that twin tables differ in, and when each may come to light. docs/secrets.md says why."""
 
 from tablewright.engine.characters import Character
 from tablewright.engine.common.cast import ready_made
@@ -11,13 +11,11 @@ from tests.support.random_play import WEIGHTS
 from tests.support.twins import GM, OTHER, OUTSIDER, Move
 
 LURKER = "Lurker"
+TELLING = ("reveal-character", "manage-character")
+SHEETS = ("characters", "things")
 
 
-def kinds_logged(difference):
-    return {entry["kind"] for entry in (difference.first, difference.second) if entry}
-
-
-def procedure_of(table, command):
+def _procedure_of(table, command):
     """The exchange that a command answers, closes or calls off."""
     view = table.view(GM)
     if command["kind"] == "answer":
@@ -25,10 +23,29 @@ def procedure_of(table, command):
     return view.find(Procedure, command.get("exchange", ""))
 
 
+def _names_any(table, command, ids):
+    """Whether a command, or the exchange that it belongs to, has any of these in it."""
+    return any(id in f"{command} {_procedure_of(table, command)}" for id in ids)
+
+
+def _outsiders_own(table):
+    return [each.id for each in table.view(GM).all(Character) if each.seat == OUTSIDER]
+
+
+def _field(offer, command, name):
+    return next((field for field, _ in fill(offer.fields, lambda field: command[field.name]) if field.name == name), None)
+
+
+def _facts(difference):
+    return [fact for record in difference.records if record for fact in record.facts]
+
+
 class Secret:
-    """`eagerness` is how often play goes looking for a move that `bears_on` the secret."""
+    """Half the moves are any at all. For the rest, play goes looking for one that `bears_on` the secret."""
 
     eagerness = 0.5
+    kinds = ()
+    """Where to look, if not among all commands."""
 
     def set_up(self, twins):
         """What both tables begin with."""
@@ -38,14 +55,21 @@ class Secret:
 
     def choose(self, twins):
         eager = twins.random.random() < self.eagerness and not twins.gm.all(Procedure)
-        kinds = [shape for kind, shape in twins.state.game.command_kinds.items() if WEIGHTS.get(kind, 1) >= 1]
-        for shape in twins.random.sample(kinds, len(kinds)) if eager else ():
+        shapes = [
+            shape
+            for kind, shape in twins.state.game.command_kinds.items()
+            if (kind in self.kinds if self.kinds else WEIGHTS.get(kind, 1) >= 1 and self.could_use(shape))
+        ]
+        for shape in twins.random.sample(shapes, len(shapes)) if eager else ():
             seat, subjects = self.lead(twins, shape)
             view = twins.state.view(seat)
             for offer in shape.offers(view, twins.random.sample(subjects, min(1, len(subjects)))):
                 if not offer.why_not and self.bears_on(twins, seat, offer, sent := twins.player.fill_in(offer, view)):
                     return seat, offer, sent
         return twins.player.next_command(twins.state)
+
+    def could_use(self, shape):
+        return True
 
     def lead(self, twins, shape):
         """Who might use this command on the secret, and on what."""
@@ -59,10 +83,11 @@ class Secret:
 
     def follows(self, table, move):
         """Whether a move belongs to an exchange that the outsider cannot see."""
-        procedure = move.first and procedure_of(table, move.first)
+        procedure = move.first and _procedure_of(table, move.first)
         return bool(procedure) and not table.view(OUTSIDER).see(procedure.id)
 
     def is_shown(self, table, difference):
+        """Whether the move that made this difference was meant to. `table` is the first, as it stood before."""
         return False
 
 
@@ -70,13 +95,16 @@ class HiddenOpponent(Secret):
     """One table has an opponent out of sight, whom the GM keeps busy, and a pack with more."""
 
     def plant(self, twins):
-        if not any(each.hidden and each.name == LURKER for each in twins.gm.all(Character)):
+        if not self._lurker(twins):
             entry = twins.random.choice(list(ready_made(twins.state.game.catalogue)))
             added = {"kind": "add-character", "ready_made": entry, "name": LURKER, "shown": "nothing"}
             twins.make(Move(GM, added, None))
-        lurker = next(each for each in twins.gm.all(Character) if each.hidden and each.name == LURKER)
         if not twins.gm.all(Pack):
-            twins.make(Move(GM, {"kind": "keep-opponent", "character": lurker.id, "name": f"{LURKER} kept"}, None))
+            kept = {"kind": "keep-opponent", "character": self._lurker(twins).id, "name": f"{LURKER} kept"}
+            twins.make(Move(GM, kept, None))
+
+    def _lurker(self, twins):
+        return next((each for each in twins.gm.all(Character) if each.hidden and each.name == LURKER), None)
 
     def lead(self, twins, shape):
         return GM, [id for id in shape.subjects(twins.gm) if self._is_backstage(twins, id)]
@@ -91,7 +119,12 @@ class HiddenOpponent(Secret):
         return Move(seat, command, None if self.bears_on(twins, seat, offer, command) else command)
 
     def is_shown(self, table, difference):
-        return difference.move.first["kind"] in ("reveal-character", "manage-character")
+        """What it does to someone in plain sight shows on their sheet, or as a compel. Who did it does not."""
+        if difference.move.first["kind"] in TELLING:
+            return True
+        in_sight = [id for id in table.state.stored if table.view(OUTSIDER).see(id) and len(id) > len("campaign")]
+        felt = difference.where in SHEETS or "sotc.compelled" in str(difference.first)
+        return felt and LURKER not in str(difference.first) and _names_any(table, difference.move.first, in_sight)
 
 
 class ClosedSheet(Secret):
@@ -113,14 +146,11 @@ class ClosedSheet(Secret):
 
     def _vary(self, twins, table, entity, seen, share):
         """Straight into the state, since a command for each value would take most of the time."""
-        view = table.view(GM)
-        for value in list(entity.values(view)):
-            if value.field.type == "number" and twins.random.random() < share:
+        for field in [value.field for value in entity.values(table.view(GM))]:
+            if field.type == "number" and twins.random.random() < share:
                 changed = entity.model_copy(deep=True)
-                to = min(
-                    value.field.most, max(value.field.least, value.field.default + twins.random.choice([-1, 1, 2]))
-                )
-                changed.correct(value.field.name, to)
+                to = field.default + twins.random.choice([-1, 1, 2])
+                changed.correct(field.name, min(field.most, max(field.least, to)))
                 if changed.outline() == seen:
                     entity = changed
         table.state._put(entity.id, entity.stored())
@@ -134,51 +164,89 @@ class ClosedSheet(Secret):
         return command["kind"] != "manage-character" and any(id in str(command) for id in closed)
 
     def is_shown(self, table, difference):
-        sides = [side for side in (difference.first, difference.second) if isinstance(side, dict)]
-        rolled = any(not total["parts"] for side in sides for total in side.get("sums", ()))
-        return rolled or difference.move.first["kind"] in ("reveal-character", "manage-character")
-
-
-def _privately(offer, command):
-    """The same command for the GM's eyes, if it can be."""
-    fields = {field.name: field for field, _ in fill(offer.fields, lambda field: command[field.name])}
-    if isinstance(audience := fields.get("audience"), Choice):
-        return command if command["audience"] != "all" else {**command, "audience": audience.picks[-1].value}
-    return None
+        """A closed sheet's numbers decide how things turn out, and who goes first. Nothing shows beforehand."""
+        if difference.move.first["kind"] in TELLING:
+            return True
+        thrown = any(record.dice for record in difference.records if record)
+        settled = thrown or any(fact.entry.sums or fact.entry.kind == "round-began" for fact in _facts(difference))
+        return settled and difference.where != "refusal"
 
 
 class PrivateRoll(Secret):
-    """Private talk, secret and blind rolls, and whatever follows from them, happen at one table alone."""
+    """Private talk and rolls that the outsider has no part in, and whatever follows from them, happen at one table."""
+
+    def could_use(self, shape):
+        return "audience" in shape.model_fields
 
     def lead(self, twins, shape):
-        seat = twins.random.choice([GM, GM, OTHER, OTHER, OUTSIDER])
+        seat = twins.random.choice([GM, OTHER])
         return seat, list(shape.subjects(twins.state.view(seat)))
 
     def bears_on(self, twins, seat, offer, command):
-        return _privately(offer, command) or command.get("secret") is not None
+        return (
+            seat != OUTSIDER
+            and isinstance(_field(offer, command, "audience"), Choice)
+            and not _names_any(twins.tables[0], command, _outsiders_own(twins.tables[0]))
+        )
 
     def move(self, twins, seat, offer, command):
-        private = _privately(offer, command)
-        mine = twins.gm.find(Character, offer.subject or "")
-        if (
-            private
-            and private["audience"] in ("blind", "secret")
-            and (seat == OUTSIDER or (mine and mine.seat == OUTSIDER))
-        ):
-            return Move(seat, private, private, same_dice=False)
-        if private and seat != OUTSIDER and not (mine and mine.seat == OUTSIDER):
-            return Move(seat, private, None)
-        if seat != OUTSIDER and command.get("secret") is True:
-            if "difficulty" not in command:
-                return Move(seat, command, command, same_dice=False)
-        return Move(seat, command, command)
+        if not self.bears_on(twins, seat, offer, command):
+            return Move(seat, command, command)
+        private = [pick.value for pick in _field(offer, command, "audience").picks if pick.value != "all"]
+        return Move(seat, {**command, "audience": twins.random.choice(private)}, None)
+
+    def is_shown(self, table, difference):
+        """An open sheet shows what was spent or suffered, and the table sees who has moved, or used a turn."""
+        moved = difference.where == "log" and difference.first and difference.first["kind"] in ("sotc.moved", "round-began")
+        return moved or difference.where in (*SHEETS, "conflict")
+
+
+class PrivateRollOnClosedSheet(PrivateRoll):
+    """With every other sheet closed, not even the cost shows, until it tells on a roll in the open."""
+
+    def set_up(self, twins):
+        for each in twins.gm.all(Character):
+            if each.seat != OUTSIDER and not each.hidden:
+                twins.both(GM, kind="manage-character", character=each.id, seat=each.seat or GM, shown="name")
+
+    def is_shown(self, table, difference):
+        if difference.move.second and not self.follows(table, difference.move):
+            return ClosedSheet().is_shown(table, difference)
+        opened = [each.id for each in table.view(OUTSIDER).all(Character)]
+        if difference.where in SHEETS and not _names_any(table, difference.move.first, opened):
+            return difference.where == "characters" and difference.first["out"] != difference.second["out"]
+        return super().is_shown(table, difference)
+
+
+class BlindRoll(Secret):
+    """The outsider's own character rolls, and any dice that only the GM sees fall differently at each table."""
+
+    kinds = ("roll", "action.roll", "action.roll-attribute", "action.task", "dark.task", "dark.begin-ritual", "dark.work-ritual", "dark.pause-ritual")
+
+    def lead(self, twins, shape):
+        return OUTSIDER, list(shape.subjects(twins.state.view(OUTSIDER)))
+
+    def move(self, twins, seat, offer, command):
+        audience = _field(offer, command, "audience")
+        for pick in audience.picks if isinstance(audience, Choice) else ():
+            command = {**command, "audience": pick.value} if pick.value in ("blind", "secret") else command
+        command = {**command, "secret": True} if command["kind"] == "dark.begin-ritual" else command
+        record = twins.rehearse(seat, command)
+        rolled = [fact for fact in record.facts if fact.entry.sums or fact.entry.roll] if record else []
+        return Move(seat, command, command, same_dice=not rolled or any(fact.audience != () for fact in rolled))
+
+    def is_shown(self, table, difference):
+        return False
 
 
 class SecretAspect(Secret):
-    """Whatever the GM can mark as secret, such as an aspect or an attitude, is at one table alone."""
+    """Whatever the GM can mark as secret, an aspect or an attitude, is at one table alone."""
+
+    kinds = ("sotc.add-aspect", "dark.set-attitude")
 
     def bears_on(self, twins, seat, offer, command):
-        return seat == GM and "secret" in command and command["kind"] in ("sotc.add-aspect", "dark.set-attitude")
+        theirs = command.get("owner") in _outsiders_own(twins.tables[0])
+        return seat == GM and command["kind"] in self.kinds and "secret" in command and not theirs
 
     def move(self, twins, seat, offer, command):
         if self.bears_on(twins, seat, offer, command):
@@ -189,26 +257,32 @@ class SecretAspect(Secret):
 class HiddenDifficulty(Secret):
     """The GM sets a different difficulty at each table, wherever it can be kept from the players."""
 
-    def bears_on(self, twins, seat, offer, command):
-        flags = {"secret", "secret_difficulty"} & command.keys()
-        return seat == GM and "difficulty" in command and (flags or command["kind"].startswith("exploits."))
+    kinds = ("sotc.roll", "sotc.task", "sotc.call-roll", "exploits.call-for-task", "exploits.pool-scene")
 
     def move(self, twins, seat, offer, command):
-        if not self.bears_on(twins, seat, offer, command):
+        field = _field(offer, command, "difficulty")
+        if isinstance(field, Choice) and "ask" in [pick.value for pick in field.picks]:
+            command = {**command, "difficulty": "ask"}
+        flags = {"secret", "secret_difficulty"} & command.keys()
+        if seat != GM or not field or not (flags or command["kind"] == "exploits.call-for-task"):
             return Move(seat, command, command)
-        command = {**command, **dict.fromkeys({"secret", "secret_difficulty"} & command.keys(), True)}
-        field = next(f for f, _ in fill(offer.fields, lambda f: command[f.name]) if f.name == "difficulty")
-        return Move(seat, command, {**command, "difficulty": twins.player.value(field, "", twins.gm)})
+        command = {**command, **dict.fromkeys(flags, True)}
+        others = [pick.value for pick in field.picks if pick.value != command["difficulty"]]
+        return Move(seat, command, {**command, "difficulty": twins.random.choice(others)})
+
+    def is_shown(self, table, difference):
+        """Active Exploits tells the difficulty once the effort is fixed."""
+        told = {"exploits.task-resolved", "exploits.scene-settled"} & {fact.entry.kind for fact in _facts(difference)}
+        return bool(told)
 
 
 class SealedBid(Secret):
     """Everyone but the outsider answers a sealed question differently at each table."""
 
-    def bears_on(self, twins, seat, offer, command):
-        return command["kind"] in ("start-conflict", "end-turn", "exploits.challenge", "exploits.clash")
+    kinds = ("start-conflict", "end-turn", "exploits.challenge", "exploits.clash")
 
     def move(self, twins, seat, offer, command):
-        procedure = procedure_of(twins.tables[0], command)
+        procedure = _procedure_of(twins.tables[0], command)
         if command["kind"] != "answer" or procedure.wait.mode != "sealed":
             return Move(seat, command, command)
         prompt = find_prompt(twins.gm, command["prompt"])[1]
@@ -218,15 +292,19 @@ class SealedBid(Secret):
         return Move(seat, command, twins.player.fill_in(other, twins.gm))
 
     def is_shown(self, table, difference):
-        procedure = procedure_of(table, difference.move.first)
+        procedure = _procedure_of(table, difference.move.first)
         return procedure and procedure.wait.mode == "sealed" and len(procedure.wait.open) == 1
 
 
+_ALL = ("sotc", "action", "dark", "exploits")
 SECRETS = {
-    "hidden-opponent": HiddenOpponent(),
-    "closed-sheet": ClosedSheet(),
-    "private-roll": PrivateRoll(),
-    "secret-aspect": SecretAspect(),
-    "hidden-difficulty": HiddenDifficulty(),
-    "sealed-bid": SealedBid(),
+    "hidden-opponent": (HiddenOpponent(), _ALL),
+    "closed-sheet": (ClosedSheet(), _ALL),
+    "private-roll": (PrivateRoll(), _ALL),
+    "private-roll-on-closed-sheet": (PrivateRollOnClosedSheet(), _ALL),
+    "blind-roll": (BlindRoll(), _ALL),
+    "secret-aspect": (SecretAspect(), ("sotc", "dark")),
+    "hidden-difficulty": (HiddenDifficulty(), ("sotc", "exploits")),
+    "sealed-bid": (SealedBid(), ("exploits",)),
 }
+"""Each with the games that have such a thing."""

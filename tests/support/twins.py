@@ -72,7 +72,7 @@ def attempt(action, *arguments):
 
 def at_a_glance(view):
     report = reports.view_report(view)
-    return {part: report[part] for part in ("exchanges", "characters", "conflict", "things", "campaign", "seats")}
+    return {part: report[part] for part in ("exchanges", "campaign", "seats", "conflict", "characters", "things")}
 
 
 def in_reach(view):
@@ -183,6 +183,12 @@ class Twins:
         self.tally["shown"] += 1
         self.tables[1] = self._copy(self.tables[0])
         return True
+
+    def rehearse(self, seat, command):
+        """The record that the next move would leave at the first table, if it is not refused."""
+        dice, body = DiceForOneMove(self._seed, self._sent + 1, 0), {**command, "id": "rehearsal"}
+        record = attempt(execution.execute, self.state, self.state.view(seat).seat, body, dice)
+        return None if isinstance(record, tuple) else record
 
     def leaked(self, difference):
         raise Leak(difference)

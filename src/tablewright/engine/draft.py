@@ -45,6 +45,7 @@ class Draft:
         self._dice = dice
         self._touched: dict[Id, Entity | None] = {}
         self._made: Counter[str] = Counter()
+        self._offstage: Id | None = None
 
     @property
     def undoable(self) -> Iterable[Record]:
@@ -97,6 +98,13 @@ class Draft:
         yield
         self.view, self.seat = before.with_catalogue(self.catalogue), before.seat
 
+    @contextmanager
+    def concerning(self, subject: Id) -> Iterator[None]:
+        """What is logged of a hidden subject is for the GM alone, whatever a rule asks, until it is revealed."""
+        self._offstage = subject if self.gm_view.hidden(subject) else None
+        yield
+        self._offstage = None
+
     def new_id(self, series: str) -> Id:
         """An id that depends on this command alone, so that secrets leave no gaps in what others see."""
         self._made[series] += 1
@@ -126,7 +134,7 @@ class Draft:
 
         `kind` is the fact's stored name, in the past tense. `rule` is a key in the game's rule index.
         """
-        if about is not None and about.hidden:
+        if (about is not None and about.hidden) or (self._offstage and self.gm_view.hidden(self._offstage)):
             audience = GM_ONLY
         entry = Entry(
             id=self.new_id(f"entry for {audience}"),

@@ -9,8 +9,10 @@ from tablewright.dice.sources import DiceSource
 from tablewright.engine import runner, turns
 from tablewright.engine.admission import Body, admit, command_id, objections
 from tablewright.engine.appeals import do_anyway
+from tablewright.engine.characters import Character
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Seat
+from tablewright.engine.model import Id
 from tablewright.engine.offers import Offer, Preview, Values
 from tablewright.engine.records import Record
 from tablewright.engine.state import State
@@ -30,6 +32,10 @@ def preview(view: View, body: Body) -> Preview:
 
 def preview_of(view: View, offer: Offer, values: Values) -> Preview:
     shown = offer.preview(values) if offer.preview else Preview()
+    sheet = view.find(Character, offer.subject or "")
+    if values.get("audience") == "gm" and sheet and sheet.shown == "sheet":
+        caution = f"{sheet.name}'s sheet is open, so everyone will see what this spends or costs."
+        shown = replace(shown, note=f"{shown.note} {caution}".strip())
     return replace(shown, objections=objections(view, offer, values))
 
 
@@ -42,7 +48,7 @@ def execute(state: State, seat: Seat, body: Body, dice: DiceSource) -> Record:
             raise Refusal("against-the-rules", " ".join(against))
         rule = partial(do_anyway, body=body, command=command, offer=offer, objections=against)
     sent = {"kind": command.kind, **command.model_dump(mode="json")}
-    return run(state, seat, id, sent, rule, dice, verb=offer.verb, undoable=command.undoable)
+    return run(state, seat, id, sent, rule, dice, verb=offer.verb, subject=offer.subject, undoable=command.undoable)
 
 
 def carry_on(draft: Draft) -> None:
@@ -61,11 +67,13 @@ def run(
     dice: DiceSource,
     *,
     verb: str = "",
+    subject: Id | None = None,
     undoable: bool = False,
 ) -> Record:
     """Run a rule on a draft, and everything that follows from it without anyone being asked."""
     draft = Draft(state, seat, id, dice)
-    rule(draft)
+    with draft.concerning(subject or ""):
+        rule(draft)
     carry_on(draft)
     changes = draft.changes()
     return Record(

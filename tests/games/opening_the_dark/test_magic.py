@@ -253,6 +253,22 @@ def test_a_secret_ritual_looks_the_same_whether_it_works_fails_or_is_ruined():
     assert failed == ruined == (False, seen)
 
 
+@rule("OD-47", "OD-88")
+def test_a_secret_ritual_changes_no_sheet_until_the_gm_lets_it_show():
+    def play(faces):
+        table = coven()
+        table.jo("begin-ritual", effect="protection", duration="days", targets=["Jo"], secret=True)
+        table.jo("work-ritual", faces)
+        table.jo("pause-ritual", what="close")
+        return table
+
+    worked, failed = play(dice(10)), play(dice(1))
+    assert worked.known_to("Ann") == failed.known_to("Ann")
+    assert not failed.asked()
+    worked.reply("GM", "show")
+    assert worked.her.having("toughness")
+
+
 @rule("OD-85")
 def test_a_summoned_spirit_leaves_when_its_spell_ends():
     table = coven()

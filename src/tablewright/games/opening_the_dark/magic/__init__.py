@@ -22,6 +22,7 @@ TOPIC = Topic(
         workings.GoingBad,
         rituals.Ritual,
         rituals.RitualRound,
+        rituals.UnseenSuccess,
     ),
     entries=(
         designs.SpellEffect,

@@ -1,6 +1,6 @@
 """Rituals: a roll and a sacrifice every ten minutes, until the successes reach the Difficulty ("Ritual Magic")."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from math import prod
@@ -12,12 +12,13 @@ from tablewright.engine.entities import Value, number
 from tablewright.engine.fields import Choice, Field, Flag, Number, Pick, Several
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Preview, Values
-from tablewright.engine.procedures import DONE, Next
+from tablewright.engine.procedures import DONE, THE_GM, Answer, Ask, Card, Next, Procedure, Question, step
 from tablewright.engine.prompts import require_free
 from tablewright.engine.story_time import MINUTE, pass_time
 from tablewright.engine.turns import conflict_in, require_turn
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted
+from tablewright.errors import Refusal
 from tablewright.games.opening_the_dark.magic.builder import SPELL_TUCKED, design_breaches, spell_fields
 from tablewright.games.opening_the_dark.magic.casting import begin_working
 from tablewright.games.opening_the_dark.magic.designs import TOME, Design, casting_pool, design_in, difficulty_of
@@ -130,8 +131,46 @@ class BeginRitual(Design, SheetCommand):
 
 def _finish(draft: Draft, ritual: Ritual, total: int, witnesses: Audience) -> None:
     ritual.discard(draft)
-    if total >= ritual.goal:
-        complete(draft, ritual.owner, ritual.design, total, total - ritual.goal, witnesses)
+    design, surplus = ritual.design, total - ritual.goal
+    would_show = design.artifact or (not design.hang and (design.targets or design.effect == "summoning"))
+    if surplus >= 0 and ritual.secret and would_show:
+        draft.start(UnseenSuccess(caster=ritual.owner, design=design, successes=total, surplus=surplus))
+    elif surplus >= 0:
+        complete(draft, ritual.owner, design, total, surplus, witnesses)
+
+
+class UnseenSuccess(Procedure):
+    """A secret ritual has worked. Any sheet that changed would say so, and so it waits until the GM lets it show."""
+
+    kind = "dark.unseen-success"
+    witnesses: Audience = GM_ONLY
+    caster: Id
+    design: Design
+    successes: int
+    surplus: int
+
+    def cast(self) -> Sequence[Id]:
+        return []
+
+    def card(self, view: View) -> Card:
+        later = "The players do not know. Leave this open until the story would tell them."
+        return Card(f"The secret ritual has worked: {self.design.title_in(view)}", lines=[later])
+
+    def begin(self, draft: Draft) -> Next:
+        return Ask(THE_GM, self.whether_it_shows, self.show)
+
+    @step("whether-it-shows")
+    def whether_it_shows(self, view: View, _: Id) -> Question:
+        show = Offer("Let it show")
+        if not view.see(self.caster):
+            show.why_not = Refusal("stale", "Its caster has left the table.")
+        return Question("Does it take effect on the sheets now?", {"show": show, "drop": Offer("It never shows")})
+
+    @step("show")
+    def show(self, draft: Draft, answer: Answer) -> Next:
+        if answer.choice == "show":
+            complete(draft, self.caster, self.design, self.successes, self.surplus, EVERYONE)
+        return DONE
 
 
 class RitualRound(Round):

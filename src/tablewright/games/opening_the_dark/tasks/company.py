@@ -7,6 +7,7 @@ from math import prod
 
 from tablewright.engine.commands import Command
 from tablewright.engine.common.conflicts import in_play, likely
+from tablewright.engine.audiences import Audience, narrowest
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Choice, Flag, Number, Pick, Several
 from tablewright.engine.model import Id
@@ -69,7 +70,7 @@ class Gambling(Round):
             text += f" {view.figure(dealer.character).name} is caught cheating."
         self.log(draft, "dark.gambled", text, rule="trickery")
         if len(winners) == 1 and best and winners[0]:
-            _come_into_money(draft, draft.get(Sheet, winners[0]), pot - self.stake)
+            _come_into_money(draft, draft.get(Sheet, winners[0]), pot - self.stake, self.witnesses)
         return DONE
 
 
@@ -89,13 +90,13 @@ class Windfall(Held):
         self.discard(draft)
 
 
-def _come_into_money(draft: Draft, sheet: Sheet, winnings: int) -> None:
+def _come_into_money(draft: Draft, sheet: Sheet, winnings: int, witnesses: Audience) -> None:
     view = draft.gm_view
     if winnings >= 10 * allowance(view, wealth_of(view, sheet)):
         wait = Span(dice=2, unit="day").thrown(draft)
-        draft.add(Windfall(owner=sheet.id, until="time", ends=view.campaign.seconds + wait))
+        draft.add(Windfall(owner=sheet.id, until="time", ends=view.campaign.seconds + wait, witnesses=witnesses))
         text = f"If {sheet.name} does not squander it, that is a rank of Wealth in {duration(wait)}."
-        tell(draft, sheet, "dark.windfall", text, "trickery")
+        draft.log("dark.windfall", text, audience=narrowest(witnesses, sheet.audience(view)), rule="trickery")
 
 
 def _chance_to_beat_all(own: Pool, others: Sequence[Pool]) -> Fraction:
