@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
+from typing import IO
 
 from tablewright.cli.printing import printable
 from tablewright.engine.wording import counted, listed, quoted, suggestion
@@ -45,7 +46,7 @@ class Keeper:
     def import_(self, path: Path) -> None:
         try:
             with ExitStack() as held:
-                file = held.enter_context(path.open("rb"))
+                file: IO[bytes] = held.enter_context(path.open("rb"))
                 if not file.seekable():
                     pipe, file = file, held.enter_context(TemporaryFile())
                     shutil.copyfileobj(pipe, file)

@@ -39,8 +39,9 @@ class Outline:
 def outlines(store: Store) -> list[Outline]:
     """Every campaign, the last played first. None is opened, so the damaged are listed too."""
     last = select(func.max(records.c.position)).where(records.c.campaign == campaigns.c.id).scalar_subquery()
-    query = select(*campaigns.c["id", "game", "name", "played"], func.coalesce(last, 0))
-    return [Outline(*row) for row in store.run(lambda c: c.execute(query.order_by(campaigns.c.played.desc())).all())]
+    columns = (*campaigns.c["id", "game", "name", "played"], func.coalesce(last, 0).label("records"))
+    query = select(*columns).order_by(campaigns.c.played.desc())
+    return store.run(lambda connection: [Outline(**row) for row in connection.execute(query).mappings()])
 
 
 def outline(store: Store, campaign: str) -> Outline:

@@ -1,4 +1,4 @@
-"""Checking a history that comes from elsewhere. No rule is run: it has only to be one that a table could have stored."""
+"""Checking a history that comes from elsewhere. No rule is run: it need only be one that a table could store."""
 
 import re
 from datetime import datetime

@@ -86,7 +86,7 @@ class Backups:
         return backup
 
     def _rotate(self, newest: Backup) -> None:
-        """History only grows. So if the newest lacks any of an old backup, something is wrong, and the old one stays."""
+        """History only grows. If the newest lacks any of an old backup, something is wrong, so the old one stays."""
         for old in _surplus([each for each in self.listed() if each.reason == "automatic"]):
             with suppress(sqlite3.Error, OSError):
                 if old != newest and copies.covers(newest.file, old.file):

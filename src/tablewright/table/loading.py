@@ -20,7 +20,7 @@ def rebuilt(connection: Connection, campaign: str, game: str, salt: str, *, from
             entities, positions = snapshot_text.read(saved.body, saved.position)
             undoable = rows.read(connection, campaign, records.c.position.in_(positions))
             state = State(state.game, salt, saved.position, entities, undoable)
-    changed = {}
+    changed: dict[str, int] = {}
     for record in rows.read(connection, campaign, records.c.position > state.position):
         with rows.reading(f"Record {state.position + 1}"):
             if record.position != state.position + 1:

@@ -34,8 +34,9 @@ async def home(request: Request, key: str | None = None, imported: str = "") -> 
         campaigns, trouble = await asyncio.to_thread(host.store.listings), host.backups and host.backups.problem
     except StorageError as error:
         campaigns, trouble = [], error.message
-    context = {"campaigns": campaigns, "backups": host.backups, "trouble": trouble, "imported": imported}
-    return html_page("home.html", games=games, **context)
+    return html_page(
+        "home.html", games=games, campaigns=campaigns, backups=host.backups, trouble=trouble, imported=imported
+    )
 
 
 def require_host(request: Request) -> None:
