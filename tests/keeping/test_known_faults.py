@@ -76,7 +76,7 @@ def test_a_players_edit_is_there_after_a_restart_and_in_the_gms_export(server, t
     gm = new_campaign(server.url, HOST_KEY)
     ann = gm.add_seat("Ann")
     ann.send(ann.offer("take-character"))
-    ann.send({**ann.offer("write-notes"), "text": "The key is under the mat."})
+    ann.send({**ann.offer("write-notes"), "notes": "The key is under the mat."})
     server.restart()
     assert "The key is under the mat." in ann.get("view").text
     with closing(host_in(tmp_path).store) as store:

@@ -6,29 +6,33 @@ each sender repeats its last two commands, as one that had heard nothing would. 
 """
 
 import json
+import multiprocessing
+import os
 import random
+import re
 import sqlite3
 import sys
 import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
 
-from tablewright.engine.game import game_ids, load_game
+from tablewright import cli
+from tablewright.engine.game import all_games, game_ids, load_game
 from tablewright.engine.state import State
 from tablewright.table.backups import Backups
 from tablewright.table.reports import view_report
-from tests.support.command_line import serving, tablewright
+from tablewright.web import serving  # noqa: F401 (so that no child has to import it)
+from tests.support.command_line import tablewright
 
-PROGRAM = [sys.executable, "-m", "tablewright"]
 LONGEST_RUN_SECONDS = 0.8
-KILLED_STARTING = 0.1
+KILLED_STARTING = 0.2
 LEFT_OUT = {"say", "roll", "remove-character", "add-pack", "import-character", "add-random-character"}
 
 
@@ -119,6 +123,32 @@ class Witness:
         assert not times, f"These were refused or never sent, and are stored: {times}"
 
 
+def serve(folder, output):
+    sys.argv, sys.stdout = ["tablewright", "serve", "--port", "0", "--no-browser", "--data", str(folder)], output
+    cli.main()
+
+
+@contextmanager
+def server_in(folder):
+    """Yields a `tablewright serve` process and what it prints. A fork spares it the seconds of loading the games."""
+    all_games()
+    reading, writing = os.pipe()
+    with os.fdopen(reading) as printed:
+        with os.fdopen(writing, "w") as output:
+            process = multiprocessing.get_context("fork").Process(target=serve, args=[folder, output])
+            process.start()
+        try:
+            yield process, printed
+        finally:
+            process.kill()
+            process.join()
+
+
+def link_in(printed):
+    """The address and the host key."""
+    return next(found for line in printed if (found := re.search(r"(http://\S+)/\?key=(\S+)", line))).groups()
+
+
 def client(url):
     return httpx.Client(base_url=f"{url}/api/v1", timeout=60, trust_env=False)
 
@@ -159,23 +189,24 @@ def soak(folder, kills, seed=0, games=None, progress=lambda figures: None):
     """Raises at the first broken promise, and otherwise returns the figures."""
     chance, figures, witnesses, senders = random.Random(seed), Counter(), [], []
     while True:
-        with serving(PROGRAM, folder, "--data", ".") as (process, url, key), client(url) as http:
-            if witnesses and chance.random() < KILLED_STARTING:
+        if witnesses and chance.random() < KILLED_STARTING:
+            with server_in(folder):
                 # This is when it recovers the log and makes a backup.
-                time.sleep(chance.uniform(0, 0.1))
-                figures["further kills while starting"] += 1
-                continue
-            witnesses = witnesses or [sit_down(http, key, game, seed) for game in games or game_ids()]
-            senders = [sender for witness in witnesses for sender in witness.senders]
-            check(folder, http, witnesses)
-            for sender in senders:
-                if sender.unanswered:
+                time.sleep(chance.uniform(0, 0.3))
+            figures["further kills while starting"] += 1
+        with server_in(folder) as (process, printed):
+            url, key = link_in(printed)
+            with client(url) as http:
+                witnesses = witnesses or [sit_down(http, key, game, seed) for game in games or game_ids()]
+                senders = [sender for witness in witnesses for sender in witness.senders]
+                check(folder, http, witnesses)
+                for sender in filter(lambda sender: sender.unanswered, senders):
                     figures["cut off, and found stored" if sender.was_stored else "cut off, and not stored"] += 1
-            if figures["kills"] == kills:
-                break
-            write_and_kill(process, http, senders, chance.uniform(0, LONGEST_RUN_SECONDS))
-            figures["kills"] += 1
-            progress(figures)
+                if figures["kills"] == kills:
+                    break
+                write_and_kill(process, http, senders, chance.uniform(0, LONGEST_RUN_SECONDS))
+        figures["kills"] += 1
+        progress(figures)
     figures["acknowledged"] = sum(len(sender.acknowledged) for sender in senders)
     figures["refused"] = sum(len(sender.refused) for sender in senders)
     check_what_is_left(folder, witnesses)

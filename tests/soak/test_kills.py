@@ -14,6 +14,8 @@ from tests.soak.kills import soak
 from tests.support.random_play import StoredGame
 from tests.support.server import host_in
 
+pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="Each kill needs a process, which a fork makes quickly")
+
 
 def test_a_few_kills_under_concurrent_writers(tmp_path):
     figures = soak(tmp_path, kills=3, games=["sotc", "dark"])
@@ -38,7 +40,6 @@ def die_at(point, folder, record):
         os._exit(0)
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="Each point needs a process, which only a fork makes quickly")
 def test_a_kill_at_each_step_of_a_commit_leaves_all_of_the_command_or_none(tmp_path):
     table = StoredGame("sotc", 0, tmp_path)
     table.store.close()
