@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -38,18 +39,28 @@ def make_environment() -> list[object]:
     sys.exit("This Python came without pip. Install it (on Debian or Ubuntu: apt install python3-venv) and try again.")
 
 
-def install(*, dev: bool) -> None:
+def install(extras: list[str]) -> None:
     """Does nothing, and so needs no network, unless the requirements have changed since the last time."""
     wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes() + PINS.read_bytes()).hexdigest()
-    stamp = VENV / ("installed-dev" if dev else "installed")
-    if stamp.exists() and stamp.read_text() == wanted and works(PYTHON, "-V"):
+    stamps = [VENV / "installed", *(VENV / f"installed-{extra}" for extra in extras)]
+    if all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps) and works(PYTHON, "-V"):
         return
     print("Setting Tablewright up. This takes a minute, and happens once.", file=sys.stderr)
     options = ["--quiet", "--disable-pip-version-check", "--constraint", PINS]
     failed = "The packages could not be installed. The first run needs the internet; pip's message is above."
-    must(*make_environment(), "install", *options, "--editable", f"{ROOT}[dev]" if dev else ROOT, otherwise=failed)
-    for file in {stamp, VENV / "installed"}:
-        file.write_text(wanted)
+    project = f"{ROOT}[{','.join(extras)}]" if extras else ROOT
+    must(*make_environment(), "install", *options, "--editable", project, otherwise=failed)
+    for stamp in stamps:
+        stamp.write_text(wanted)
+
+
+def is_root() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def install_from_debian(package: str) -> bool:
+    quietly = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
+    return is_root() and works(*quietly, "update") and works(*quietly, "install", "--yes", package)
 
 
 def install_chromium() -> None:
@@ -57,11 +68,19 @@ def install_chromium() -> None:
     if os.environ.get("TABLEWRIGHT_CHROMIUM") or shutil.which("chromium"):
         return
     print("Installing Chromium for the browser tests.", file=sys.stderr)
-    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    if as_root and works("apt-get", "update") and works("apt-get", "install", "--yes", "chromium"):
+    if install_from_debian("chromium"):
         return
     failed = "Chromium could not be installed. Install it yourself, or set TABLEWRIGHT_CHROMIUM to its path."
-    must(PYTHON, "-m", "playwright", "install", *(["--with-deps"] if as_root else []), "chromium", otherwise=failed)
+    must(PYTHON, "-m", "playwright", "install", *(["--with-deps"] if is_root() else []), "chromium", otherwise=failed)
+
+
+def install_postgresql() -> None:
+    """Only its programs are wanted: the tests start a server of their own, in a temporary folder."""
+    if shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")):
+        return
+    print("Installing PostgreSQL for the tests of servers that share a database.", file=sys.stderr)
+    if not install_from_debian("postgresql"):
+        print("It could not be installed. Those tests need its initdb on the PATH.", file=sys.stderr)
 
 
 def hand_over(*arguments: str) -> None:
@@ -74,9 +93,11 @@ def hand_over(*arguments: str) -> None:
 def main(job: str = "run", *arguments: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Tablewright needs Python 3.11 or later. If you have one, name it: PYTHON=python3.12 scripts/run")
-    install(dev=job == "test")
+    shared = any(re.match(r"(--database=)?postgres[a-z+]*://", argument) for argument in arguments)
+    install(["dev", "postgres"] if job == "test" else ["postgres"] if shared else [])
     if job == "test":
         install_chromium()
+        install_postgresql()
         os.chdir(ROOT)
         hand_over("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments)
     elif arguments and not arguments[0].startswith("-"):

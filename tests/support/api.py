@@ -1,8 +1,27 @@
 """A program at the table, as the API's documentation tells one to behave."""
 
+import json
+from contextlib import contextmanager
 from uuid import uuid4
 
 import httpx
+from websockets.sync.client import connect
+
+from tests.support.tables import PATIENCE_SECONDS
+
+
+class Feed:
+    def __init__(self, socket):
+        self.socket = socket
+
+    def next(self):
+        return json.loads(self.socket.recv(PATIENCE_SECONDS))["entries"]
+
+    def up_to(self, text):
+        entries = []
+        while text not in [entry["text"] for entry in entries]:
+            entries += self.next()
+        return entries
 
 
 class Client:
@@ -18,6 +37,12 @@ class Client:
 
     def send(self, command):
         return self.post("commands", {"id": str(uuid4()), **command}).raise_for_status().json()
+
+    @contextmanager
+    def follow(self, after=""):
+        address = f"{self.url.replace('http', 'ws', 1)}/socket?after={after}"
+        with connect(address, additional_headers=self.headers, proxy=None) as socket:
+            yield Feed(socket)
 
     def offer(self, kind):
         offers = self.get("offers").json()["offers"]

@@ -31,8 +31,12 @@ class LoadedDice:
         return [self._loaded.popleft() if self._loaded else self._fair.throw(die, 1)[0] for _ in range(count)]
 
 
+def host_on(database, dice=None):
+    return Host(Store(open_database(database)), HOST_KEY, dice)
+
+
 def host_in(folder, dice=None):
-    return Host(Store(open_database(file_url(folder / "campaigns.db"))), HOST_KEY, dice)
+    return host_on(file_url(folder / "campaigns.db"), dice)
 
 
 class Server:
@@ -57,6 +61,11 @@ class Server:
         while not self._server.started:
             assert self._thread.is_alive()
             time.sleep(0.01)
+
+    def transport_to(self, client):
+        """The server's end of a client's socket."""
+        transports = [connection.transport for connection in list(self._server.server_state.connections)]
+        return next(each for each in transports if each.get_extra_info("peername") == client.getsockname())
 
     def stop(self):
         self._server.should_exit = True

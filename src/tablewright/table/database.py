@@ -22,6 +22,7 @@ MIGRATIONS = "tablewright.table:migrations"
 LOCK_WAIT_SECONDS = 5.0
 
 _GIVE_A_URL = "Give the database as a URL, such as sqlite:///campaigns.db or postgresql://user@host/tablewright."
+_REACH_IT = "Check that PostgreSQL is running, and that the URL names its host, database and user rightly."
 _NO_DRIVER = "PostgreSQL needs the postgres extra. In Tablewright's folder, run: pip install '.[postgres]'"
 
 
@@ -39,7 +40,8 @@ def storage_errors() -> Iterator[None]:
         yield
     except DBAPIError as error:
         kind = Damaged if is_damage(error.orig) else StorageError
-        raise kind("storage", f"The campaign database cannot be used: {explained(error.orig)}") from error
+        advice = f" {_REACH_IT}" if postgres.is_out_of_reach(error) else ""
+        raise kind("storage", f"The campaign database cannot be used: {explained(error.orig)}{advice}") from error
 
 
 def file_url(path: Path) -> URL:

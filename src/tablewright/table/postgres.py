@@ -50,6 +50,11 @@ def may_pass(error: DBAPIError) -> bool:
     return isinstance(error, OperationalError)
 
 
+def is_out_of_reach(error: DBAPIError) -> bool:
+    """For an error of either database. Only PostgreSQL's have a `sqlstate`."""
+    return hasattr(error.orig, "sqlstate") and may_pass(error)
+
+
 def announce(connection: Connection, positions: Iterable[tuple[str, int]]) -> None:
     """The notices go out if the transaction commits, and not before."""
     notices = [f"{position} {campaign}" for campaign, position in positions]
