@@ -28,6 +28,10 @@ WEIGHTS = {
     **dict.fromkeys(("undo", "set-preferences", "set-switch", "ask-again", "say", "roll", "end-scene"), 1),
     **dict.fromkeys(("cancel", "end-conflict", "remove-character", "release-character"), 0.4),
     **dict.fromkeys(("import-character", "add-random-character", "write-notes", "add-pack", "keep-opponent"), 0.4),
+    **dict.fromkeys(("play-opposition", "open-scene", "cast-scene"), 0.5),
+    **dict.fromkeys(("prepare-scene", "rewrite-scene", "discard-scene", "clear-opponents", "end-night"), 0.1),
+    **dict.fromkeys(("write-handout", "rewrite-handout", "show-handout", "hide-handout", "discard-handout"), 0.1),
+    **dict.fromkeys(("raise-pause", "lower-pause"), 0.1),
     **dict.fromkeys(("remove-seat", "replace-invitation"), 0),
 }
 QUICK_WEIGHT = 10

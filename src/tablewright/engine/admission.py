@@ -30,6 +30,8 @@ def command_id(body: object) -> str:
 def command_class(view: View, body: Body) -> type[Command]:
     if view.seat.removed:
         raise Refusal("forbidden", f"{view.seat.name} no longer has a seat at this table.")
+    if view.seat.role == "screen":
+        raise Refusal("forbidden", "A shared screen only watches.")
     kind = body.get("kind") if isinstance(body, Mapping) else None
     if not isinstance(kind, str):
         raise Refusal("malformed", "A command needs a “kind”, such as “say”.")

@@ -48,7 +48,7 @@ class Command(Model):
 
     @classmethod
     def offers(cls, view: View, subjects: Iterable[Id] | None = None) -> Iterator[Offer]:
-        if cls.sent_by != "anyone" and not view.is_gm:
+        if view.seat.role == "screen" or (cls.sent_by != "anyone" and not view.is_gm):
             return
         for subject in cls.subjects(view) if subjects is None else subjects:
             try:

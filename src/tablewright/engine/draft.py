@@ -129,6 +129,7 @@ class Draft:
         tone: Tone = "plain",
         roll: FreeRoll | None = None,
         strikes: Sequence[Id] = (),
+        by: str | None = None,
     ) -> None:
         """Tell `audience` what happened; the GM alone, if it is `about` a hidden character.
 
@@ -139,7 +140,7 @@ class Draft:
         entry = Entry(
             id=self.new_id(f"entry for {audience}"),
             kind=kind,
-            by=self.seat.name,
+            by=self.seat.name if by is None else by,
             text=text,
             tone=tone,
             secret=audience is not EVERYONE,

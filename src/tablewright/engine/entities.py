@@ -96,6 +96,7 @@ class Campaign(Public):
     gm: Id
     scene: int = 1
     seconds: int = 0
+    night: int = 1
     switches: dict[str, bool] = Field(default_factory=dict)
 
     def title(self, view: "View") -> str:
@@ -126,12 +127,22 @@ class Invitations(Entity):
     replaced: int = 0
 
 
+class Pause(Public):
+    """The pause card, while it is up."""
+
+    kind = "pause"
+    id: Id = "pause"
+
+
 class Seat(Public):
-    """A person at the table. One that is `removed` is let in no more, and is kept for what still names it."""
+    """A person at the table, or a shared screen that only watches.
+
+    One that is `removed` is let in no more, and is kept for what still names it.
+    """
 
     kind = "seat"
     name: str
-    role: Literal["gm", "player"]
+    role: Literal["gm", "player", "screen"]
     own_dice: bool = False
     dialect: str = "native"
     removed: bool = False

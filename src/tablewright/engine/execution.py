@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from tablewright.dice.sources import DiceSource
-from tablewright.engine import runner, turns
+from tablewright.engine import runner, turns, understudy
 from tablewright.engine.admission import Body, admit, command_id, objections
 from tablewright.engine.appeals import do_anyway
 from tablewright.engine.characters import Character
@@ -18,6 +18,8 @@ from tablewright.engine.records import Record
 from tablewright.engine.state import State
 from tablewright.engine.views import View
 from tablewright.errors import Refusal
+
+MOST_MOVES = 100
 
 
 def offers(view: View) -> Iterator[Offer]:
@@ -58,6 +60,15 @@ def carry_on(draft: Draft) -> None:
             runner.begin(draft, draft.starting.popleft())
 
 
+def play_opposition(draft: Draft) -> None:
+    for _ in range(MOST_MOVES):
+        if not (move := understudy.next_move(draft)):
+            return
+        with draft.acting_as(draft.gm_view.campaign.gm):
+            move.apply(draft)
+            carry_on(draft)
+
+
 def run(
     state: State,
     seat: Seat,
@@ -75,13 +86,14 @@ def run(
     with draft.concerning(subject or ""):
         rule(draft)
     carry_on(draft)
+    play_opposition(draft)
     changes = draft.changes()
     return Record(
         position=state.position + 1,
         seat=seat.id,
         command_id=id,
         command=sent,
-        summary=draft.facts[0].entry.text if draft.facts else f"{seat.name}: {verb}",
+        summary=draft.facts[0].entry.text if draft.facts else f"{seat.name}: {verb or sent['kind'].replace('-', ' ')}",
         dice=draft.faces,
         changes=changes,
         facts=draft.facts,

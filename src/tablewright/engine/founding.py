@@ -1,7 +1,7 @@
 """The two records that no seat sends: a campaign's first, and a player's arrival."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, Literal
 
 from tablewright.dice.sources import GivenDice
 from tablewright.engine.catalogue import Opponent, ReadyMade
@@ -20,6 +20,7 @@ from tablewright.errors import Refusal
 MOST_SEATS = 64
 
 Sheet = Mapping[str, Any]
+Guest = Literal["player", "screen"]
 
 
 def opening_cast(game: Game) -> list[Sheet]:
@@ -29,7 +30,7 @@ def opening_cast(game: Game) -> list[Sheet]:
 
 
 def found(state: State, gm: Id, name: object, cast: Iterable[Sheet] | None = None) -> Record:
-    """Start a campaign with the GM's seat, and with the game's opening scene unless a `cast` is given."""
+    """Start a campaign with the GM's seat, and with the game's adventure unless a `cast` is given."""
     game = state.game
     seat = Seat(id=gm, name=game.words.gm[0].upper() + game.words.gm[1:], role="gm")
     campaign = Campaign(name=Text("name", "The campaign's name", most=NAME_LENGTH).check(name), game=game.id, gm=gm)
@@ -42,13 +43,16 @@ def found(state: State, gm: Id, name: object, cast: Iterable[Sheet] | None = Non
             game.add_character(draft, sheet)
         if cast is None:
             draft.log("scene-described", game.about.opening)
+            for prepared in (*game.adventure.scenes, *game.adventure.handouts):
+                draft.add(prepared.model_copy(deep=True))
 
     return run(state, seat, "", {"kind": "found"}, rule, GivenDice([]))
 
 
-def join(state: State, id: Id, name: object) -> Record:
-    seat = Seat(id=id, name=Text("name", "Your name", most=NAME_LENGTH).check(name), role="player")
-    if 1 + len(View(state, seat).players()) >= MOST_SEATS:
+def join(state: State, id: Id, name: object, role: Guest = "player") -> Record:
+    seat = Seat(id=id, name=Text("name", "Your name", most=NAME_LENGTH).check(name), role=role)
+    view = View(state, seat)
+    if 1 + len(view.players()) + len(view.screens()) >= MOST_SEATS:
         raise Refusal("table-full", f"This table is full: it has {MOST_SEATS} seats.")
 
     def rule(draft: Draft) -> None:

@@ -17,8 +17,9 @@ from tablewright.engine.commands import Command
 from tablewright.engine.common import COMMON_COMMANDS
 from tablewright.engine.core_rolls import CoreRoll
 from tablewright.engine.draft import Draft
-from tablewright.engine.entities import Campaign, Entity, Invitations, Pack, Seat, Stored
+from tablewright.engine.entities import Campaign, Entity, Invitations, Pack, Pause, Seat, Stored
 from tablewright.engine.model import Id, Model, validated
+from tablewright.engine.preparation import Adventure, Handout, Picture, PreparedScene
 from tablewright.engine.printouts import Printout, plain_printout
 from tablewright.engine.tactics import Tactics
 from tablewright.engine.topics import Topic
@@ -28,6 +29,10 @@ from tablewright.engine.wording import quoted, suggestion
 from tablewright.errors import Refusal
 
 ENTRY_POINT = "tablewright.games"
+COMMON_ENTITIES: tuple[type[Entity], ...] = (
+    *(Campaign, Seat, Invitations, Pack, Conflict, Appeal),
+    *(Pause, PreparedScene, Handout, Picture),
+)
 
 
 class Words(Model):
@@ -46,6 +51,14 @@ class Desk(Model):
     gm_only: bool = False
 
 
+class Step(Model):
+    """Something to do at the end of a night. A `command` that hangs on a character is offered for each of the party."""
+
+    name: str
+    summary: str
+    command: str = ""
+
+
 class About(Model):
     """A game's `data/game.yaml`. `natures` are the kinds of conflict, where the book tells them apart."""
 
@@ -54,6 +67,7 @@ class About(Model):
     words: Words = Words()
     natures: list[str] = Field(default_factory=list)
     desks: list[Desk] = Field(default_factory=list)
+    end_of_night: list[Step] = Field(default_factory=list)
     example_roll: str
     opening: str
 
@@ -156,6 +170,11 @@ class Game:
     def about(self) -> About:
         return validated(About, read_yaml(self.folder / "data" / "game.yaml"), "game.yaml")
 
+    @cached_property
+    def adventure(self) -> Adventure:
+        file = self.folder / "data" / "adventure.yaml"
+        return validated(Adventure, read_yaml(file), file.name) if file.is_file() else Adventure()
+
     @property
     def name(self) -> str:
         return self.about.name
@@ -184,8 +203,7 @@ class Game:
 
     @cached_property
     def entity_kinds(self) -> Mapping[str, type[Entity]]:
-        common: tuple[type[Entity], ...] = (Campaign, Seat, Invitations, Pack, Conflict, Appeal, self.character)
-        return {shape.kind: shape for shape in common + self.entities}
+        return {shape.kind: shape for shape in (*COMMON_ENTITIES, self.character, *self.entities)}
 
     @cached_property
     def _kinds_by_shape(self) -> dict[type[Entity], list[str]]:

@@ -36,7 +36,10 @@ class Place(Model):
 
 
 class Conflict(Public):
-    """`rank` is the one now acting. `ordered` is false from the start of a round until its order is set."""
+    """`rank` is the one now acting. `ordered` is false from the start of a round until its order is set.
+
+    `handed_over` is the round in which the table is to take the opposition's turns.
+    """
 
     kind = "conflict"
     id: Id = "conflict"
@@ -46,6 +49,7 @@ class Conflict(Public):
     ordered: bool = False
     places: list[Place] = Field(default_factory=list)
     rank: int | None = None
+    handed_over: int | None = None
 
     def still_to_act(self, view: View) -> list[Place]:
         return [place for place in self.places if place.is_open(view)]

@@ -97,6 +97,9 @@ class View:
     def players(self) -> list[Seat]:
         return [seat for seat in self.all(Seat) if seat.role == "player" and not seat.removed]
 
+    def screens(self) -> list[Seat]:
+        return [seat for seat in self.all(Seat) if seat.role == "screen" and not seat.removed]
+
     def hidden(self, id: Id) -> bool:
         """Whether this is a character whom the GM has yet to reveal."""
         character = self.find(Character, id)

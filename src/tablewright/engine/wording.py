@@ -1,5 +1,6 @@
 """Small pieces of English that log lines and refusals share."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 
@@ -17,6 +18,11 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 def listed(words: Iterable[str], joiner: str = "and") -> str:
     *first, last = list(words) or [""]
     return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def stem(name: str) -> str:
+    """A name without the number that tells it from its like."""
+    return re.sub(r" \d+$", "", name)
 
 
 def percent(chance: Fraction) -> str:

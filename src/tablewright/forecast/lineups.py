@@ -16,10 +16,10 @@ from tablewright.engine.fields import NAME_LENGTH
 from tablewright.engine.game import Game, all_games, load_game
 from tablewright.engine.model import Id
 from tablewright.engine.views import View
-from tablewright.engine.wording import listed, quoted, suggestion
+from tablewright.engine.wording import listed, quoted, stem, suggestion
 from tablewright.errors import Refusal
 from tablewright.files.characters import sitting_with, with_packs
-from tablewright.forecast.scenes import SIDES, Scene, require_room, require_two, set_scene, stem
+from tablewright.forecast.scenes import SIDES, Scene, require_room, require_two, set_scene
 from tablewright.table.memory import Sitting
 
 _FILE_LIKE = re.compile(r"[/\\]|\.(ya?ml|json)$", re.IGNORECASE)

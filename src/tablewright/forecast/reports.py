@@ -9,13 +9,13 @@ from math import ceil, floor
 from tablewright.engine.characters import Character
 from tablewright.engine.offers import exact
 from tablewright.engine.tactics import Manner, Orders
-from tablewright.engine.wording import percent, signed
+from tablewright.engine.wording import percent, signed, stem
 from tablewright.forecast.crew import Crew
 from tablewright.forecast.fights import Arena, Setup
 from tablewright.forecast.one_attack import OneAttack
 from tablewright.forecast.orders import meanings
 from tablewright.forecast.samples import replay
-from tablewright.forecast.scenes import SIDES, sides_in, stem
+from tablewright.forecast.scenes import SIDES, sides_in
 from tablewright.forecast.tallies import Tally
 from tablewright.forecast.tuning import Tuning, search
 from tablewright.table.reports import Json, entries_report

@@ -1,6 +1,5 @@
 """The scene of a forecast: a copy of a campaign's entities, cut down to two sides and made ready to fight."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence, Sized
 from dataclasses import dataclass
 from typing import Any
@@ -12,6 +11,7 @@ from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Seat, Stored
 from tablewright.engine.game import Game, load_game
 from tablewright.engine.model import Id
+from tablewright.engine.preparation import Picture
 from tablewright.engine.procedures import Procedure
 from tablewright.engine.prompts import waiting
 from tablewright.engine.state import State
@@ -56,11 +56,6 @@ def tactics_of(game: Game) -> type[Tactics[Any]]:
     return game.tactics
 
 
-def stem(name: str) -> str:
-    """A name without the number that tells it from its like."""
-    return re.sub(r" \d+$", "", name)
-
-
 def sides_in(view: View) -> list[list[Character]]:
     return [[each for each in view.all(Character) if each.side == side] for side in SIDES]
 
@@ -85,7 +80,7 @@ def set_scene(game: Game, entities: Iterable[Stored], sides: Sequence[Sequence[I
             seat.own_dice = False
         tactics.prepare(draft)
 
-    entities = tuple(entities)
+    entities = tuple(each for each in entities if each["kind"] != Picture.kind)
     under_way = [each["nature"] for each in entities if each["kind"] == Conflict.kind]
     return Scene(game.id, entities, next(filter(None, [*under_way, nature, *natures]), "")).changed(rule)
 

@@ -11,11 +11,12 @@ from tablewright.engine.entities import Entity
 from tablewright.engine.fields import NAME_LENGTH, Choice, Pick
 from tablewright.engine.model import Id
 from tablewright.engine.views import View
+from tablewright.engine.wording import stem
 from tablewright.errors import Refusal
 from tablewright.forecast.crew import Crew
 from tablewright.forecast.fights import Setup
 from tablewright.forecast.limits import MOST_FIGHTERS, MOST_HEADS, TARGET
-from tablewright.forecast.scenes import Scene, dismiss, drop_exchanges, gm_view, join_in, stem, tactics_of
+from tablewright.forecast.scenes import Scene, dismiss, drop_exchanges, gm_view, join_in, tactics_of
 from tablewright.forecast.tallies import Tally
 
 QUALITY_STEPS = range(-3, 6)

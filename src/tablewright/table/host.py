@@ -48,10 +48,10 @@ class Host:
     def dice_for(self, campaign: str) -> DiceSource:
         return self._dice
 
-    async def create(self, game: str, name: object) -> tuple[LiveTable, str]:
-        """Start a campaign. Returns its table and the GM's token."""
+    async def create(self, game: str, name: object, *, empty: bool = False) -> tuple[LiveTable, str]:
+        """Start a campaign, with the game's adventure or `empty`. Returns its table and the GM's token."""
         state, token = State(load_game(game), salt=new_token()), new_token()
-        first = founding.found(state, new_id(), name)
+        first = founding.found(state, new_id(), name, [] if empty else None)
         state.apply(first)
         listing = Listing(new_id(), game, state.salt, secrets.token_urlsafe(12), state.view(first.seat).campaign.name)
         await self._writer.between_commits(lambda: self.store.create(listing, first, token))

@@ -9,7 +9,9 @@ from contextlib import suppress
 
 from tablewright.dice.sources import DiceSource, GivenDice
 from tablewright.engine import admission, execution, founding
+from tablewright.engine.common.evenings import RaisePause
 from tablewright.engine.common.seats import RemoveSeat
+from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Seat
 from tablewright.engine.records import Entry, Record
 from tablewright.engine.state import State
@@ -25,6 +27,8 @@ from tablewright.table.writer import Writer
 SNAPSHOT_EVERY = 200
 LOG_PAGE = 200
 IDS_REMEMBERED = 32
+
+Rule = Callable[[Draft], None]
 
 
 def new_id() -> str:
@@ -70,28 +74,40 @@ class LiveTable:
     def view(self, seat: str) -> View:
         return self.state.view(seat)
 
-    async def send(self, seat: str, body: admission.Body, revocations: int | None = None) -> Json:
+    async def send(
+        self, seat: str, body: admission.Body, revocations: int | None = None, rule: Rule | None = None
+    ) -> Json:
         """Run and store a command, unless the seat has sent this id before.
 
         `revocations` is the seat's count when its token was checked, if there has been any waiting since.
+        A `rule` stands in for the command, where the server has to do part of the work first.
         """
         id = admission.command_id(body)
+        author, kept = seat, id
+        if body.get("kind") == RaisePause.kind:
+            # Stored as the GM's, so that not even an export says who asked.
+            author, kept = self.gm, self.salted(f"{seat} {id}")
         admitted = self.revocations[seat] if revocations is None else revocations
 
         def make() -> Record:
             if self.revocations[seat] != admitted:
                 raise no_such_token()
-            return execution.execute(self.state, self._seat(seat), body, self._dice)
+            if rule:
+                sent = {key: value for key, value in body.items() if key != "id"}
+                return execution.run(self.state, self._seat(seat), id, sent, rule, self._dice, undoable=True)
+            if author != seat:
+                admission.admit(self.view(seat), body)
+            return execution.execute(self.state, self._seat(author), {**body, "id": kept}, self._dice)
 
-        record = await asyncio.shield(self._commit(seat, id, make))
+        record = await asyncio.shield(self._commit(author, kept, make))
         if self.revocations[seat] != admitted:
             raise no_such_token()
-        return receipt(record, self._seat(seat))
+        return receipt(record, self._seat(seat)) | {"id": id}
 
-    async def join(self, name: object) -> tuple[str, str]:
+    async def join(self, name: object, role: founding.Guest = "player") -> tuple[str, str]:
         """Seat a player. Returns the seat's id and its token."""
         seat, token = new_id(), new_token()
-        await asyncio.shield(self._commit(seat, "", lambda: founding.join(self.state, seat, name), token))
+        await asyncio.shield(self._commit(seat, "", lambda: founding.join(self.state, seat, name, role), token))
         return seat, token
 
     async def revoke(self, seat: str) -> None:

@@ -5,8 +5,9 @@ from typing import Any
 
 from tablewright.engine import execution
 from tablewright.engine.characters import Character
-from tablewright.engine.entities import Campaign, Entity, Seat
+from tablewright.engine.entities import Campaign, Entity, Pause, Seat
 from tablewright.engine.offers import describe_chances
+from tablewright.engine.preparation import Handout, PreparedScene
 from tablewright.engine.procedures import Procedure
 from tablewright.engine.prompts import Exchange, exchanges
 from tablewright.engine.records import Entry, Record
@@ -19,7 +20,8 @@ Json = dict[str, Any]
 def view_report(view: View) -> Json:
     conflict = conflict_in(view)
     told_apart = (Campaign, Seat, Character, Conflict, Procedure)
-    own_kinds = [shape for shape in view.game.entities if not issubclass(shape, told_apart)]
+    shapes: tuple[type[Entity], ...] = (*view.game.entities, Pause, PreparedScene, Handout)
+    own_kinds = [shape for shape in shapes if not issubclass(shape, told_apart)]
     return {
         "campaign": {
             **view.campaign.model_dump(mode="json"),

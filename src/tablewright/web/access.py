@@ -9,7 +9,8 @@ from fastapi.responses import RedirectResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
-from tablewright.engine.views import View
+from tablewright.engine.entities import Seat
+from tablewright.engine.views import View, not_found
 from tablewright.errors import Refusal
 from tablewright.table.host import Host, same_secret
 from tablewright.table.live import LiveTable
@@ -18,13 +19,17 @@ from tablewright.web.limits import Limits, Pace
 
 HOST_COOKIE = "tablewright-host"
 SEAT_COOKIE = "tablewright-seat-"
+AS = "~as~"
 COOKIE_SECONDS = 400 * 24 * 3600
 
 
 @dataclass(frozen=True, slots=True)
 class Seated:
+    """`looker` is the GM's seat, while the GM looks through this one's eyes."""
+
     table: LiveTable
     seat: str
+    looker: str | None = None
 
     @property
     def view(self) -> View:
@@ -73,14 +78,25 @@ async def seated_by_token(connection: HTTPConnection, campaign: str, token: Bear
 
 async def seated_by_cookie(connection: HTTPConnection, campaign: str, seat: str) -> Seated:
     require_own_page(connection)
-    token = connection.cookies.get(SEAT_COOKIE + seat, "")
+    own, looks, other = seat.partition(AS)
+    token = connection.cookies.get(SEAT_COOKIE + own, "")
     try:
-        return await _seated(connection, campaign, token, limits_of(connection).pages)
+        seated = await _seated(connection, campaign, token, limits_of(connection).pages)
     except Refusal as refusal:
         if refusal.code != "unauthorized":
             raise
         advice = "Ask your GM for a link back to yours, or for the invitation link."
         raise Refusal("unauthorized", f"This browser has no seat here. {advice}") from None
+    return _through_the_eyes_of(seated, other) if looks else seated
+
+
+def _through_the_eyes_of(gm: Seated, other: str) -> Seated:
+    view = gm.view
+    if not view.is_gm:
+        raise Refusal("forbidden", f"Only the {view.game.words.gm} can look through another's eyes.")
+    if other not in [seat.id for seat in view.players()]:
+        raise not_found(Seat)
+    return Seated(gm.table, other, gm.seat)
 
 
 TokenSeat = Annotated[Seated, Depends(seated_by_token)]
@@ -109,8 +125,8 @@ def remember(response: Response, name: str, token: str, path: str) -> None:
     response.set_cookie(name, token, COOKIE_SECONDS, path=path, httponly=True, samesite="lax")
 
 
-def take_seat(campaign: str, seat: str, token: str) -> Response:
+def take_seat(campaign: str, seat: str, token: str, then: str = "") -> Response:
     """Each seat has an address and a cookie of its own, so one browser can hold several."""
-    response = RedirectResponse(f"/table/{campaign}/{seat}", 303)
+    response = RedirectResponse(f"/table/{campaign}/{seat}{then}", 303)
     remember(response, SEAT_COOKIE + seat, token, f"/table/{campaign}")
     return response

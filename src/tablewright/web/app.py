@@ -11,7 +11,19 @@ from fastapi.staticfiles import StaticFiles
 
 from tablewright.engine.game import all_games
 from tablewright.table.host import Host
-from tablewright.web import api, api_socket, files, keeping, lobby, printing, problems, seat_page, seats
+from tablewright.web import (
+    api,
+    api_socket,
+    files,
+    keeping,
+    lobby,
+    pictures,
+    printing,
+    problems,
+    recaps,
+    seat_page,
+    seats,
+)
 from tablewright.web.access import pace_stranger, require_own_page
 from tablewright.web.addresses import Addresses
 from tablewright.web.forecast import routes as forecast
@@ -48,8 +60,8 @@ def create_app(host: Host, lan_address: str | None = None, public_url: str | Non
     app.include_router(odds.router(), include_in_schema=False, dependencies=[paced])
     for seatless in (lobby.router, seats.returning, keeping.for_the_host):
         app.include_router(seatless, include_in_schema=False, dependencies=[own_page, paced])
-    tools = (seats.pages, files.router, keeping.for_the_gm, printing.router, forecast.router(forecaster))
-    for seated in (seat_page.router, *tools):
+    downloads = (files.router, pictures.router, printing.router, recaps.router, keeping.for_the_gm)
+    for seated in (seat_page.router, seats.pages, forecast.router(forecaster), *downloads):
         app.include_router(seated, include_in_schema=False)
     for game in all_games():
         app.mount(f"/static/games/{game.id}", StaticFiles(directory=str(game.folder / "static")))

@@ -14,6 +14,7 @@ from tablewright.web.addresses import is_loopback
 @dataclass(frozen=True)
 class Invitation:
     link: str
+    path: str
     this_computer_only: bool
 
     @cached_property
@@ -28,7 +29,7 @@ def link_to(connection: HTTPConnection, path: str) -> Invitation:
     local = is_loopback(url.hostname or "")
     better = addresses.public or (addresses.lan if local else None)
     base = better or f"{url.scheme.replace('ws', 'http')}://{url.netloc}"
-    return Invitation(base + path, local and not better)
+    return Invitation(base + path, path, local and not better)
 
 
 def invitation_for(connection: HTTPConnection, seated: Seated) -> Invitation | None:

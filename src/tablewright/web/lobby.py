@@ -7,13 +7,14 @@ from importlib.resources import files
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
+from tablewright.engine.common.cast import TakeCharacter
 from tablewright.engine.entities import Seat
-from tablewright.engine.game import all_games, load_game
+from tablewright.engine.game import Game, all_games, load_game
 from tablewright.errors import Refusal
 from tablewright.table.database import StorageError
 from tablewright.table.host import same_secret
 from tablewright.table.live import LiveTable
-from tablewright.web.access import SEAT_COOKIE, host_cookie, host_of, is_host, remember, require_own_page, take_seat
+from tablewright.web.access import AS, SEAT_COOKIE, host_cookie, host_of, is_host, remember, require_own_page, take_seat
 from tablewright.web.bodies import read_form
 from tablewright.web.rendering import html_page
 
@@ -50,8 +51,20 @@ async def start_campaign(request: Request) -> Response:
     require_host(request)
     form = await read_form(request)
     game = load_game(form.get("game", ""))
-    table, token = await host_of(request).create(game.id, form.get("name", "").strip() or game.name)
-    return take_seat(table.id, table.gm, token)
+    name, begin = form.get("name", "").strip(), form.get("begin")
+    if begin == "try":
+        return await _try_it(request, game, name or game.adventure.name or game.name)
+    table, token = await host_of(request).create(game.id, name or game.name, empty=begin == "empty")
+    return take_seat(table.id, table.gm, token, "?sheet=set-up" if begin == "empty" else "")
+
+
+async def _try_it(request: Request, game: Game, name: str) -> Response:
+    """The game's adventure, seen through the eyes of a player who has its first character."""
+    table, token = await host_of(request).create(game.id, name)
+    player, _ = await table.join("Guest")
+    if offer := next(TakeCharacter.offers(table.view(player)), None):
+        await table.send(player, {"id": "try-it", "kind": offer.kind, **offer.fixed})
+    return take_seat(table.id, table.gm, token, AS + player)
 
 
 @router.post("/table/{campaign}")
@@ -93,11 +106,21 @@ async def invitation(request: Request, campaign: str, invite: str) -> Response:
 async def join(request: Request, campaign: str, invite: str) -> Response:
     require_own_page(request)
     table = await _invited_to(request, campaign, invite)
-    name = (await read_form(request)).get("name", "")
+    form = await read_form(request)
+    name = form.get("name", "")
     try:
+        if "screen" in form:
+            return await _shared_screen(request, table)
         return take_seat(campaign, *await table.join(name))
     except Refusal as refusal:
         return await _invitation(request, table, name, refusal.message)
+
+
+async def _shared_screen(request: Request, table: LiveTable) -> Response:
+    for seat in await _seats_held(request, table):
+        if seat.role == "screen":
+            return RedirectResponse(f"/table/{table.id}/{seat.id}", 303)
+    return take_seat(table.id, *await table.join("A shared screen", "screen"))
 
 
 @router.get("/credits")

@@ -10,22 +10,30 @@ from tablewright.engine.catalogue import Rule
 from tablewright.engine.characters import Character, Figure
 from tablewright.engine.entities import Entity, Seat
 from tablewright.engine.offers import Offer, Values
+from tablewright.engine.preparation import Handout, Picture
 from tablewright.engine.prompts import Exchange, exchanges
 from tablewright.engine.records import Entry
 from tablewright.engine.turns import conflict_in
 from tablewright.engine.views import View
 from tablewright.web import problems
+from tablewright.web.access import AS
+from tablewright.web.desks import COMMON_DESKS
 from tablewright.web.forms import build_form
 from tablewright.web.invitations import Invitation
 from tablewright.web.rendering import templates
 
-REGIONS = ("title", "order", "now", "cast", "sheet", "menu", "nudge")
+REGIONS = ("title", "pause", "order", "now", "cast", "sheet", "menu", "nudge")
 
 
 class Page:
-    """`wanted` is what the seat has asked to see: a character's id, a desk's, or `desk:subject`."""
+    """`wanted` is what the seat has asked to see: a character's id, a desk's, or `desk:subject`.
 
-    def __init__(self, view: View, invitation: Invitation | None = None, wanted: str = "") -> None:
+    `looker` is the GM's seat, while the GM looks through this one's eyes.
+    """
+
+    def __init__(
+        self, view: View, invitation: Invitation | None = None, wanted: str = "", looker: str | None = None
+    ) -> None:
         self.view = view
         self.game = view.game
         self.invitation = invitation
@@ -33,9 +41,12 @@ class Page:
         self._wanted = wanted
         self.desks = [desk for desk in view.game.about.desks if view.is_gm or not desk.gm_only]
         desk, _, self.subject = wanted.partition(":")
-        self.common_desk = desk if desk == "rules" or (desk == "house" and view.is_gm) else ""
+        self.common_desks = {each.id: each for each in COMMON_DESKS if view.is_gm or not each.gm_only}
+        self.common_desk = desk if desk in self.common_desks else ""
+        self.looker = looker
+        self.watching = view.seat.role == "screen"
         self.entry_kinds = [shape.kind for shape in view.game.packable]
-        self.address = f"{view.seat.id}/"
+        self.address = f"{looker}{AS}{view.seat.id}/" if looker else f"{view.seat.id}/"
         """What a link to one of this seat's own routes begins with."""
         self.desk = next((each for each in self.desks if each.id == desk), None)
         self._offers: dict[tuple[str, str], Offer | None] = {}
@@ -88,6 +99,23 @@ class Page:
     def sheet_of(self, character: str) -> Character | None:
         return self.view.find(Character, character)
 
+    def picture_of(self, subject: str) -> str:
+        """Its address, which changes when the picture does, or nothing."""
+        picture = self.view.find(Picture, Picture.id_for(subject))
+        return f"{self.address}pictures/{subject}?v={picture.digest}" if picture else ""
+
+    def eyes_of(self, player: str) -> str:
+        return f"{self.looker or self.view.seat.id}{AS}{player}"
+
+    @cached_property
+    def handouts_in_view(self) -> list[Handout]:
+        return [each for each in self.view.all(Handout) if each.shown_in == self.view.campaign.scene]
+
+    @cached_property
+    def waited_for(self) -> set[str]:
+        """The characters who are being asked something."""
+        return {prompt.character for exchange in self.exchanges for prompt in exchange.prompts}
+
     def player_of(self, figure: Figure) -> str:
         return self.view.need(Seat, figure.seat).name if figure.seat else ""
 
@@ -128,4 +156,5 @@ class Page:
         """Whose sheet is open: the one asked for, or else the likeliest to be wanted."""
         asked_for = [figure for figure in self.figures if figure.id in (self._wanted, self.subject)]
         opponents_first = sorted(self.mine, key=lambda figure: figure.side == "party")
-        return next(iter(asked_for + self.my_turn + opponents_first + self.figures), None)
+        acting = [figure for figure in self.figures if figure.id in self.up and self.watching]
+        return next(iter(asked_for + self.my_turn + opponents_first + acting + self.figures), None)

@@ -10,11 +10,13 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from tablewright.engine import admission
 from tablewright.engine.records import Entry
 from tablewright.errors import Refusal, TablewrightError
+from tablewright.table.live import no_such_token
 from tablewright.web import api
 from tablewright.web.access import CookieSeat, Seated, limits_of, seated_by_cookie
 from tablewright.web.bodies import read_json
 from tablewright.web.invitations import invitation_for
 from tablewright.web.page import Page
+from tablewright.web.palette import palette
 from tablewright.web.rendering import html_page
 from tablewright.web.sockets import TRY_LATER, until_one_ends
 
@@ -26,9 +28,9 @@ router = APIRouter(prefix="/table/{campaign}/{seat}")
 
 
 @router.get("")
-async def table_page(request: Request, seated: CookieSeat) -> Response:
+async def table_page(request: Request, seated: CookieSeat, sheet: str = "") -> Response:
     entries = await seated.table.log(seated.seat, None, ENTRIES_AT_ONCE, backwards=True)
-    page = Page(seated.view, invitation_for(request, seated))
+    page = Page(seated.view, invitation_for(request, seated), sheet, seated.looker)
     more = len(entries) == ENTRIES_AT_ONCE
     return html_page(
         "table.html", game=page.game, page=page, regions=page.despite_faults(), log=page.log(entries), more=more
@@ -47,6 +49,11 @@ async def offer_form(request: Request, seated: CookieSeat) -> Response:
     view = seated.view
     offer = admission.command_class(view, values).offer_for(view, values)
     return HTMLResponse(Page(view).form(offer, values))
+
+
+@router.get("/palette")
+async def palette_lines(seated: CookieSeat) -> Response:
+    return HTMLResponse(Page(seated.view).render("table/palette.html", lines=palette(seated.view)))
 
 
 @router.get("/log")
@@ -95,10 +102,14 @@ class _Feed:
 
     async def _speak(self, cursor: str | None) -> None:
         sent: dict[str, Any] = {}
+        table, looker = self._seated.table, self._seated.looker
+        admitted = table.revocations[looker or ""]
         async with aclosing(self._seated.table.follow(self._seated.seat, cursor, self._wake)) as batches:
             async for texts in batches:
+                if looker and table.revocations[looker] != admitted:
+                    raise no_such_token()
                 entries = [Entry.model_validate_json(text) for text in texts]
-                page = Page(self._seated.view, self._invitation, self._sheet)
+                page = Page(self._seated.view, self._invitation, self._sheet, looker)
                 changed = {name: html for name, html in page.despite_faults().items() if sent.get(name) != html}
                 if changed or entries or self._owed_reply:
                     self._owed_reply = False

@@ -11,7 +11,7 @@ from tablewright.engine.views import not_found
 from tablewright.errors import Refusal
 from tablewright.table import handovers
 from tablewright.table.live import new_id
-from tablewright.web.access import CookieSeat, Seated, TokenSeat, host_of, take_seat
+from tablewright.web.access import AS, CookieSeat, Seated, TokenSeat, host_of, take_seat
 from tablewright.web.api import Admission, Problem
 from tablewright.web.bodies import read_form
 from tablewright.web.invitations import Invitation, invitation_for, link_to
@@ -89,7 +89,12 @@ async def seats_page(request: Request, gm: GmPage) -> Response:
 
 
 def _page(request: Request, gm: Seated, **news: Any) -> Response:
-    context = {"view": gm.view, "game": gm.view.game, "table": f"/table/{gm.table.id}/{gm.seat}"}
+    context: dict[str, Any] = {
+        "view": gm.view,
+        "game": gm.view.game,
+        "table": f"/table/{gm.table.id}/{gm.seat}",
+        "eyes": AS,
+    }
     return html_page("seats.html", invitation=invitation_for(request, gm), minutes=handovers.MINUTES, **context, **news)
 
 
@@ -108,6 +113,9 @@ async def change_seats(request: Request, gm: GmPage) -> Response:
             return take_seat(campaign, gm.seat, await handovers.renew(host, campaign, gm.seat))
         case "remove-seat":
             await gm.table.send(gm.seat, {"id": new_id(), "kind": "remove-seat", "seat": form.get("seat", "")})
+        case "add-guest":
+            guest, _ = await gm.table.join(f"Guest {len(gm.view.players()) + 1}")
+            return RedirectResponse(f"/table/{campaign}/{gm.seat}{AS}{guest}", 303)
         case "replace-invitation":
             await gm.table.send(gm.seat, {"id": new_id(), "kind": "replace-invitation"})
         case _:

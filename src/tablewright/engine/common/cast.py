@@ -1,7 +1,8 @@
 """Who is in the story, who plays them, and how much of them the players see."""
 
 from collections.abc import Callable, Iterable
-from itertools import count
+from functools import partial
+from itertools import count, islice
 from typing import Any
 
 from tablewright.engine import importing
@@ -10,9 +11,11 @@ from tablewright.engine.characters import Character, Shown
 from tablewright.engine.commands import CharacterCommand, Command
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Seat
-from tablewright.engine.fields import NAME_LENGTH, Choice, Flag, Pick, Text
+from tablewright.engine.fields import NAME_LENGTH, Choice, Flag, Number, Pick, Several, Text
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Offer
+from tablewright.engine.preparation import MOST_ALIKE
+from tablewright.engine.procedures import Procedure
 from tablewright.engine.prompts import require_free
 from tablewright.engine.turns import Conflict, conflict_in, leave_conflict
 from tablewright.engine.views import View
@@ -85,24 +88,37 @@ class AddCharacter(Command):
     ready_made: str
     name: str = ""
     shown: Shown = "sheet"
+    count: int = 1
 
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer:
-        picks = [Pick(id, entry.name) for id, entry in ready_made(view.catalogue).items()]
         fields = (
-            Choice("ready_made", "Who", picks),
+            Choice("ready_made", "Who", library_picks(view)),
             Choice("shown", "Players see", SHOWN),
+            Number("count", "How many", 1, MOST_ALIKE, 1),
             Text("name", "Another name, if you like", most=NAME_LENGTH, required=False),
         )
         return Offer(cls.verb, "Bring in {ready_made} and show the players {shown}", fields, "Add a character")
 
     def apply(self, draft: Draft) -> None:
         entry = ready_made(draft.catalogue)[self.ready_made]
-        # Hidden namesakes are not counted, or the number would give them away.
-        taken = {other.name for other in draft.view.all(Character) if not other.hidden or self.shown == "nothing"}
-        names = (entry.name if n == 1 else f"{entry.name} {n}" for n in count(1))
-        name = self.name or next(name for name in names if name not in taken)
-        bring_on(draft, lambda: add_ready_made(draft, entry, name, self.shown), self.shown)
+        if self.name and self.count == 1:
+            bring_on(draft, partial(add_ready_made, draft, entry, self.name, self.shown), self.shown)
+        else:
+            add_alike(draft, entry, self.count, self.shown, self.name)
+
+
+def library_picks(view: View) -> list[Pick]:
+    return [Pick(id, entry.name) for id, entry in ready_made(view.catalogue).items()]
+
+
+def add_alike(draft: Draft, entry: ReadyMade, how_many: int, shown: Shown, name: str = "") -> None:
+    """They are told apart by numbers. Hidden namesakes are not counted, or the number would give them away."""
+    name = name or entry.name
+    taken = {other.name for other in draft.view.all(Character) if not other.hidden or shown == "nothing"}
+    names = (name if n == 1 else f"{name[: NAME_LENGTH - 1 - len(str(n))]} {n}" for n in count(1))
+    for free in islice((each for each in names if each not in taken), how_many):
+        bring_on(draft, partial(add_ready_made, draft, entry, free, shown), shown)
 
 
 def add_ready_made(draft: Draft, entry: ReadyMade, name: str, shown: Shown = "sheet") -> Character:
@@ -171,10 +187,10 @@ class ManageCharacter(CharacterCommand):
             draft.game.hand_over(draft, character.id, player)
             draft.log("character-assigned", f"{seat.name} now plays {character.name}.", about=character, tone="note")
         character.automatic = bool(self.automatic)
-        _show(draft, character, self.shown or "sheet")
+        set_shown(draft, character, self.shown or "sheet")
 
 
-def _show(draft: Draft, character: Character, shown: Shown) -> None:
+def set_shown(draft: Draft, character: Character, shown: Shown) -> None:
     was_hidden, character.shown = character.hidden, shown
     if was_hidden and not character.hidden:
         _enter(draft, character)
@@ -201,7 +217,7 @@ class RevealCharacter(CharacterCommand):
         return Offer(cls.verb, "Show the players {shown}", [choice], view.figure(character).name)
 
     def apply(self, draft: Draft) -> None:
-        _show(draft, draft.get(Character, self.character), self.shown)
+        set_shown(draft, draft.get(Character, self.character), self.shown)
 
 
 class RemoveCharacter(CharacterCommand):
@@ -218,7 +234,34 @@ class RemoveCharacter(CharacterCommand):
         return Offer(cls.verb, sentence, heading=view.figure(character).name)
 
     def apply(self, draft: Draft) -> None:
-        character = draft.get(Character, self.character)
-        draft.log("character-left", f"{character.name} leaves the scene.", about=character)
-        leave_conflict(draft, character.id)
-        draft.game.remove_character(draft, character.id)
+        _remove(draft, self.character)
+
+
+def _remove(draft: Draft, id: Id) -> None:
+    character = draft.get(Character, id)
+    draft.log("character-left", f"{character.name} leaves the scene.", about=character)
+    leave_conflict(draft, id)
+    draft.game.remove_character(draft, id)
+
+
+class ClearOpponents(Command):
+    """Take several of the GM's opponents out of the campaign at once."""
+
+    kind = "clear-opponents"
+    verb = "Clear opponents away"
+    bookkeeping = True
+    characters: list[Id] | None = None
+
+    @classmethod
+    def offer(cls, view: View, subject: Id) -> Offer | None:
+        busy = {id for procedure in view.all(Procedure) for id in procedure.cast()}
+        free = [each for each in view.figures() if each.side == "opposition" and not each.seat and each.id not in busy]
+        if not free:
+            return None
+        picks, fallen = [Pick(each.id, each.name) for each in free], [each.id for each in free if each.out]
+        return Offer("Remove", "", [Several("characters", "Who goes", picks, fallen)], cls.verb)
+
+    def apply(self, draft: Draft) -> None:
+        for id in self.characters or ():
+            if draft.peek(id):
+                _remove(draft, id)

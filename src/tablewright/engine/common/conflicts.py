@@ -1,17 +1,18 @@
 """Starting and ending conflicts, turns and scenes."""
 
-from tablewright.engine import runner
+from tablewright.engine import runner, understudy
 from tablewright.engine.characters import Character
 from tablewright.engine.commands import CharacterCommand, Command
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Campaign
-from tablewright.engine.fields import Choice, Field, Pick, Several
+from tablewright.engine.fields import NAME_LENGTH, Choice, Field, Pick, Several, Text
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Offer
 from tablewright.engine.procedures import Procedure
 from tablewright.engine.prompts import require_free, waiting
 from tablewright.engine.turns import Conflict, conflict_in, end_conflict, open_round, spend_turn
 from tablewright.engine.views import View
+from tablewright.engine.wording import counted
 from tablewright.errors import Refusal
 
 
@@ -94,6 +95,28 @@ class EndTurn(CharacterCommand):
         draft.log("turn-ended", f"{draft.view.figure(self.character).name}'s turn ends.", tone="note")
 
 
+class PlayOpposition(Command):
+    """Have the table take the turns of the GM's automatic opponents for the rest of this round, or stop it."""
+
+    kind = "play-opposition"
+    verb = "Play the opposition"
+
+    @classmethod
+    def offer(cls, view: View, subject: Id) -> Offer | None:
+        conflict = conflict_in(view)
+        if not conflict or not view.game.tactics:
+            return None
+        left = {place.character for place in conflict.still_to_act(view)}
+        count = sum(understudy.plays(view.need(Character, id)) for id in left)
+        if conflict.handed_over == conflict.round:
+            return Offer("Take the opposition back") if count else None
+        return Offer(f"Play {counted(count, 'opponent')} for me") if count else None
+
+    def apply(self, draft: Draft) -> None:
+        conflict = draft.get(Conflict, "conflict")
+        conflict.handed_over = None if conflict.handed_over == conflict.round else conflict.round
+
+
 class EndConflict(Command):
     """Drop the turn order."""
 
@@ -114,22 +137,28 @@ class EndConflict(Command):
         end_conflict(draft)
 
 
+def require_lull(view: View) -> None:
+    if conflict_in(view):
+        raise Refusal("busy", f"End the {view.game.words.conflict} first.")
+    if view.all(Procedure):
+        raise Refusal("busy", "Finish or call off the open exchange first.")
+
+
 class EndScene(Command):
     """Close the scene, with whatever the game clears or refills then."""
 
     kind = "end-scene"
     verb = "Next scene"
+    name: str = ""
 
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer:
-        if conflict_in(view):
-            raise Refusal("busy", f"End the {view.game.words.conflict} first.")
-        if view.all(Procedure):
-            raise Refusal("busy", "Finish or call off the open exchange first.")
-        return Offer(cls.verb, "End this scene and begin the next.")
+        require_lull(view)
+        name = Text("name", "Its name, if you like", most=NAME_LENGTH, required=False)
+        return Offer(cls.verb, "End this scene and begin the next.", [name])
 
     def apply(self, draft: Draft) -> None:
         campaign = draft.get(Campaign, "campaign")
         campaign.scene += 1
-        draft.log("scene-began", f"Scene {campaign.scene}", tone="heading")
+        draft.log("scene-began", f"Scene {campaign.scene}{f': {self.name}' if self.name else ''}", tone="heading")
         draft.game.close_scene(draft)

@@ -24,7 +24,7 @@ class RemoveSeat(Command):
 
     @classmethod
     def subjects(cls, view: View) -> Iterable[Id]:
-        return [seat.id for seat in view.players()]
+        return [seat.id for seat in (*view.players(), *view.screens())]
 
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer:

@@ -7,11 +7,16 @@ const log = document.getElementById("log");
 
 export const cursor = () => log.lastElementChild?.dataset.id ?? "";
 
+/** Returns the new entries. */
 export function append(html) {
-  if (!html) return;
-  log.append(parse(html));
+  const entries = [...parse(html).children];
+  for (const entry of entries) entry.classList.add("fresh");
+  log.append(...entries);
   strike();
+  return entries;
 }
+
+log.addEventListener("animationend", ({ target }) => target.closest(".fresh")?.classList.remove("fresh"));
 
 export async function showEarlier(button) {
   const before = log.firstElementChild.dataset.id;

@@ -12,9 +12,10 @@ export class Feed {
   #sheet = "";
   #page;
 
-  /** `page` supplies `cursor()`, and hears `update(message)` and `online(boolean, reason)`. */
+  /** `page` supplies `firstSheet` and `cursor()`, and hears `update(message)` and `online(boolean, reason)`. */
   constructor(page) {
     this.#page = page;
+    this.#sheet = page.firstSheet;
     this.#connect();
     // A phone that slept may hold a dead socket that still looks open.
     const check = () => document.hidden || this.#check();

@@ -1,19 +1,24 @@
 // A seat's page: what each tap does, and what each update from the table changes.
 
+import { announceEntries, announceRequest } from "./announcer.js";
+import { sendChat } from "./chat.js";
 import { applyFilter } from "./filter.js";
 import { commandOf, fetchForm, redraw, touched } from "./forms.js";
 import * as log from "./log.js";
 import { morph, parse } from "./morph.js";
+import { openPalette } from "./palette.js";
 import { Problem, send } from "./server.js";
 import { Feed } from "./socket.js";
-import { sendFile } from "./upload.js";
+import { sendFile, sendPicture } from "./upload.js";
 
 const byId = (id) => document.getElementById(id);
 const composer = byId("composer");
 const busy = new WeakSet();
 let toastTimer;
 
+const firstSheet = new URLSearchParams(location.search).get("sheet") ?? "";
 const feed = new Feed({
+  firstSheet,
   cursor: log.cursor,
   online(online, reason) {
     byId("offline").hidden = online;
@@ -21,7 +26,8 @@ const feed = new Feed({
   },
   update({ regions, log: entries }) {
     for (const [name, html] of Object.entries(regions)) morph(byId(name), parse(html), touched);
-    log.append(entries);
+    announceEntries(log.append(entries));
+    announceRequest(byId("nudge").textContent);
     if ("sheet" in regions) applyFilter();
     if ("order" in regions) showWhoIsUp();
     if (!Object.keys(regions).length) return;
@@ -84,20 +90,14 @@ async function sendOffer(form) {
   log.scrollToNewest();
 }
 
-async function sendChat(form) {
-  const { text, secret } = form.elements;
-  const typed = text.value;
-  if (!typed.trim()) return;
-  const [, prefix, expression] = typed.match(/^\s*\/(r|roll|gmroll)\s+(.*)/is) ?? [];
-  const audience = secret.checked || prefix?.toLowerCase() === "gmroll" ? "gm" : "all";
-  await send(prefix ? { kind: "roll", expression, audience } : { kind: "say", text: typed, audience });
-  if (text.value.startsWith(typed)) text.value = text.value.slice(typed.length);
-  log.scrollToNewest();
-}
-
 const TAPS = {
   why: toast,
-  send: (command) => send(JSON.parse(command)),
+  async send(command, button) {
+    const { done } = button.dataset;
+    await send(JSON.parse(command));
+    if (done) toast(done);
+  },
+  palette: openPalette,
   open: (command) => compose(JSON.parse(command)),
   tab: showTab,
   dialog: (id) => byId(id).showModal(),
@@ -116,13 +116,28 @@ document.addEventListener("click", ({ target }) => {
   const name = Object.keys(TAPS).find((key) => key in button.dataset);
   if (!name) return;
   byId("menu").hidePopover();
+  byId("palette").close();
   attempt(button, () => TAPS[name](button.dataset[name], button));
 });
 
 document.addEventListener("submit", (event) => {
-  event.preventDefault();
   const form = event.target;
-  attempt(form, () => (form.id === "chat" ? sendChat : form.dataset.upload ? sendFile : sendOffer)(form));
+  if ("native" in form.dataset) return;
+  event.preventDefault();
+  if (form.id === "chat") attempt(form, () => sendChat(form).then(log.scrollToNewest));
+  else attempt(form, () => (form.dataset.upload ? sendFile : sendOffer)(form));
 });
+
+document.addEventListener("change", ({ target }) => {
+  if (target.dataset.picture) attempt(target, () => sendPicture(target));
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "k" || !(event.ctrlKey || event.metaKey) || composer.open) return;
+  event.preventDefault();
+  attempt(byId("palette"), openPalette);
+});
+
+if (firstSheet) showTab("sheet");
 
 composer.addEventListener("close", () => composer.open || byId("composer-form").replaceChildren());

@@ -41,6 +41,15 @@ export async function sendFile(form) {
   form.querySelector(".report").replaceChildren();
 }
 
+export async function sendPicture(input) {
+  const [file] = input.files;
+  try {
+    if (file) await upload(`pictures/${input.dataset.picture}?id=${commandId()}`, file);
+  } finally {
+    input.value = "";
+  }
+}
+
 document.addEventListener("change", ({ target }) => {
   const form = target.closest("form.upload");
   if (form && !target.closest(".report")) report(form, target);

@@ -62,7 +62,8 @@ class NextScene(EndScene):
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer:
         offer = super().offer(view, subject)
-        offer.fields = [Flag("breather", "There is time for a breather, which clears mild consequences", True)]
+        breather = Flag("breather", "There is time for a breather, which clears mild consequences", True)
+        offer.fields = [breather, *offer.fields]
         return offer
 
     def apply(self, draft: Draft) -> None:
