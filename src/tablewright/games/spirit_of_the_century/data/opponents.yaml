@@ -29,3 +29,103 @@
     skills: {might: 4, endurance: 4, fists: 3, resolve: 5}
     stunts: [herculean-strength, piledriver]
     aspects: [Riveted Plate, Winds Down at the Worst Moment]
+- id: deckhands
+  name: Deckhands
+  summary: Six Average minions with boathooks, for any ship, dock or alley
+  sheet:
+    follower: {count: 6, quality: 1}
+- id: guards
+  name: Private Guards
+  summary: Five Good minions, well drilled and better paid
+  sheet:
+    follower: {count: 5, quality: 3}
+- id: gossips
+  name: Society Gossips
+  summary: Five Fair minions, deadly in a drawing room and useless in a brawl
+  sheet:
+    follower: {count: 5, quality: 2, scopes: [social]}
+- id: assistant
+  name: Emil Roake
+  summary: A gifted second-best scientist who sells what he cannot invent
+  sheet:
+    fate_points: 1
+    grit: 1
+    skills: {science: 3, engineering: 2, deceit: 2, academics: 1, rapport: 1, alertness: 1}
+    stunts: [{stunt: scientific-genius, detail: "physics, electricity"}]
+    aspects: [Always the Footnote]
+    secret_aspects: [Wants to Be Forgiven]
+    gear: [{name: Copied notebooks}]
+- id: auctioneer
+  name: Lucian Pell
+  summary: Auctioneer of stolen wonders, who can ruin a name in one sentence
+  sheet:
+    fate_points: 3
+    grit: 2
+    skills: {deceit: 5, rapport: 4, empathy: 4, resolve: 3, intimidation: 3, art: 3, contacting: 2, resources: 2}
+    stunts: [the-honest-lie, subtle-menace, smooth-recovery]
+    aspects: [Knows What Everyone Is Worth, Never Raises His Voice]
+    secret_aspects: [Half His Lots Are Forgeries]
+    gear: [{name: Ivory gavel}]
+- id: racer
+  name: Vesna Kord
+  summary: Driver and stunt flyer, barred from every circuit in Europe
+  sheet:
+    fate_points: 2
+    grit: 1
+    skills: {drive: 4, pilot: 3, alertness: 3, guns: 2, athletics: 2, engineering: 2, resolve: 1, endurance: 1}
+    stunts: [defensive-driving, one-hand-on-the-wheel]
+    aspects: [Brakes Are for Passengers]
+    secret_aspects: [Would Rather Lose Fairly]
+    gear:
+      - {name: Scarlet roadster, nature: vehicle, vehicle_type: car, speed: 3, cost: 5}
+      - {name: Flare pistol, nature: gun}
+- id: duellist
+  name: Colonel Strake
+  summary: A swordsman for hire, and a match for any one hero
+  sheet:
+    fate_points: 4
+    grit: 2
+    skills: {weapons: 5, athletics: 4, alertness: 4, endurance: 3, resolve: 3, intimidation: 3, guns: 2, leadership: 2}
+    stunts: [flawless-parry, riposte, close-at-hand]
+    aspects: [Nineteen Duels and One Scar, Served Under Five Flags]
+    secret_aspects: [Cannot Decline a Challenge]
+    gear: [{name: Cavalry sabre, nature: weapon}]
+- id: colossus
+  name: Iron Colossus
+  summary: Twenty feet of walking pylon, and a fight for the whole party
+  sheet:
+    fate_points: 4
+    skills: {fists: 6, might: 6, endurance: 5, resolve: 5, athletics: 3, intimidation: 3, alertness: 2}
+    stunts: [herculean-strength, piledriver, brawler, one-hit-to-the-body, thick-skinned]
+    aspects: [Crowned with Lightning, Every Step an Earthquake]
+    secret_aspects: [One Cable Feeds It All]
+- id: inspector
+  name: Inspector Daubeny
+  summary: An honest detective, on the trail of the wrong people
+  sheet:
+    fate_points: 2
+    grit: 1
+    skills: {investigation: 4, empathy: 3, resolve: 3, alertness: 2, guns: 2, leadership: 2, athletics: 1, fists: 1}
+    stunts: [scene-of-the-crime, eye-for-detail]
+    aspects: [Never Closes a File, Warrants in Four Languages]
+    gear: [{name: Service revolver, nature: gun}, {name: Handcuffs}]
+- id: medium
+  name: Madame Ozanne
+  summary: A fashionable mesmerist whose clients sign things
+  sheet:
+    fate_points: 3
+    grit: 1
+    skills: {mysteries: 5, intimidation: 4, resolve: 4, deceit: 3, empathy: 3, rapport: 3, alertness: 1, athletics: 1}
+    stunts: [mesmerist, hypnotic-speech, minds-shadow, enthrall]
+    aspects: [A Voice Like Warm Smoke, Friends in Every Ministry]
+    secret_aspects: [Something Once Answered Back]
+    gear: [{name: Opal pendulum}]
+- id: tiger
+  name: Cave Tiger
+  summary: Extinct for ten thousand years, and hungry for most of them
+  sheet:
+    fate_points: 1
+    grit: 2
+    skills: {fists: 4, stealth: 4, athletics: 3, alertness: 3, might: 3, endurance: 2, intimidation: 2, survival: 2}
+    stunts: [mighty-leap, tracker]
+    aspects: [Teeth Like Bayonets, Shies from Fire]
