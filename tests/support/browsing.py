@@ -7,6 +7,7 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tablewright.web.problems import OUR_FAULT
 from tests.support.server import HOST_KEY
 
 PATIENCE_MS = 20_000
@@ -93,6 +94,7 @@ class Person:
         if folder := os.environ.get("TABLEWRIGHT_SCREENSHOTS"):
             self.page.screenshot(path=Path(folder) / f"{moment}-{self.name}.png")
         assert self.page.evaluate(_SPILLS) == []
+        assert OUR_FAULT not in self.page.content()
         violations = (
             Axe().run(self.page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
         )

@@ -19,6 +19,7 @@ from tablewright.engine.procedures import Procedure
 from tablewright.engine.prompts import require_free
 from tablewright.engine.turns import Conflict, conflict_in, leave_conflict
 from tablewright.engine.views import View
+from tablewright.engine.wording import listed
 from tablewright.errors import Refusal
 
 SHOWN = [Pick("sheet", "the whole sheet"), Pick("name", "only the name"), Pick("nothing", "nothing yet")]
@@ -103,7 +104,7 @@ class AddCharacter(Command):
     def apply(self, draft: Draft) -> None:
         entry = ready_made(draft.catalogue)[self.ready_made]
         if self.name and self.count == 1:
-            bring_on(draft, partial(add_ready_made, draft, entry, self.name, self.shown), self.shown)
+            bring_on(draft, self.shown, partial(add_ready_made, draft, entry, self.name, self.shown))
         else:
             add_alike(draft, entry, self.count, self.shown, self.name)
 
@@ -117,8 +118,8 @@ def add_alike(draft: Draft, entry: ReadyMade, how_many: int, shown: Shown, name:
     name = name or entry.name
     taken = {other.name for other in draft.view.all(Character) if not other.hidden or shown == "nothing"}
     names = (name if n == 1 else f"{name[: NAME_LENGTH - 1 - len(str(n))]} {n}" for n in count(1))
-    for free in islice((each for each in names if each not in taken), how_many):
-        bring_on(draft, partial(add_ready_made, draft, entry, free, shown), shown)
+    free = islice((each for each in names if each not in taken), how_many)
+    bring_on(draft, shown, *(partial(add_ready_made, draft, entry, each, shown) for each in free))
 
 
 def add_ready_made(draft: Draft, entry: ReadyMade, name: str, shown: Shown = "sheet") -> Character:
@@ -131,24 +132,28 @@ def add_ready_made(draft: Draft, entry: ReadyMade, name: str, shown: Shown = "sh
     return importing.admit_arrival(draft, arrival)
 
 
-def bring_on(draft: Draft, add: Callable[[], Character], shown: Shown) -> None:
-    """Add one of the GM's characters. Any who come with it are shown no more than it is."""
+def bring_on(draft: Draft, shown: Shown, *adds: Callable[[], Character]) -> None:
+    """Add some of the GM's characters. Any who come with them are shown no more than they are."""
     before = set(draft.ids(Character))
-    character = draft.get(Character, add().id)
+    arrivals = [draft.get(Character, add().id) for add in adds]
     for newcomer in [draft.get(Character, id) for id in draft.ids(Character) if id not in before]:
         newcomer.shown = newcomer.shown if shown == "sheet" or newcomer.hidden else shown
-    if character.hidden:
-        draft.log("character-added", f"{character.name} waits out of sight.", about=character, tone="note")
-    else:
-        _enter(draft, character)
+    if hidden := [each for each in arrivals if each.hidden]:
+        draft.log("character-added", f"{_they(hidden, 'wait')} out of sight.", about=hidden[0], tone="note")
+    if seen := [each for each in arrivals if not each.hidden]:
+        _enter(draft, seen)
 
 
-def _enter(draft: Draft, character: Character) -> None:
-    text = f"{character.name} enters the scene."
-    if conflict_in(draft.gm_view) and character.side == "opposition":
-        draft.get(Conflict, "conflict").combatants.append(character.id)
-        text = f"{character.name} enters the scene, and takes a place in the next {draft.game.words.round}."
-    draft.log("character-entered", text)
+def _they(characters: list[Character], verb: str) -> str:
+    return f"{listed(each.name for each in characters)} {verb}{'s' * (len(characters) == 1)}"
+
+
+def _enter(draft: Draft, characters: list[Character]) -> None:
+    text = f"{_they(characters, 'enter')} the scene"
+    if conflict_in(draft.gm_view) and (foes := [each.id for each in characters if each.side == "opposition"]):
+        draft.get(Conflict, "conflict").combatants += foes
+        text += f", and {'takes a place' if len(foes) == 1 else 'take places'} in the next {draft.game.words.round}"
+    draft.log("character-entered", f"{text}.")
 
 
 class ManageCharacter(CharacterCommand):
@@ -193,7 +198,7 @@ class ManageCharacter(CharacterCommand):
 def set_shown(draft: Draft, character: Character, shown: Shown) -> None:
     was_hidden, character.shown = character.hidden, shown
     if was_hidden and not character.hidden:
-        _enter(draft, character)
+        _enter(draft, [character])
     elif character.hidden and not was_hidden:
         leave_conflict(draft, character.id)
         draft.log("character-left", f"{character.name} leaves the scene.")

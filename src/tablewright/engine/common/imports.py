@@ -73,7 +73,7 @@ class ImportCharacter(Command):
             return importing.admit_arrival(draft, _arrival(draft.view, self.file))
 
         if draft.view.is_gm:
-            bring_on(draft, add, self.shown)
+            bring_on(draft, self.shown, add)
             return
         character = add()
         character.side, character.automatic = "party", False
@@ -106,7 +106,7 @@ class AddRandomCharacter(Command):
 
     def apply(self, draft: Draft) -> None:
         file = draft.game.character_format.random(draft.view, Lots(draft), self.level, self.side)
-        bring_on(draft, lambda: importing.admit_arrival(draft, importing.Arrival(file)), self.shown)
+        bring_on(draft, self.shown, lambda: importing.admit_arrival(draft, importing.Arrival(file)))
 
 
 class WriteNotes(CharacterCommand):

@@ -142,9 +142,10 @@ class OpenScene(SceneCommand):
         library = ready_made(draft.catalogue)
         theirs = [each for each in draft.view.all(Character) if each.side == "opposition" and not each.seat]
         returning = [_still_standing(theirs, library[part.who].name)[: part.count] for part in scene.cast]
-        for id in [each.id for each in theirs if not any(each.id in ids for ids in returning)]:
-            if draft.peek(id):
-                set_shown(draft, draft.get(Character, id), "nothing")
+        for each in theirs:
+            if not each.hidden and draft.peek(each.id) and not any(each.id in ids for ids in returning):
+                draft.get(Character, each.id).shown = "nothing"
+                draft.game.character_hidden(draft, each.id)
         if scene.text:
             draft.log("scene-described", scene.text)
         for part, ids in zip(scene.cast, returning, strict=True):
