@@ -54,7 +54,7 @@ def export(store, campaign):
 
 
 def import_(store, content):
-    return campaigns.imported(store, io.BytesIO(content), "The file").id
+    return campaigns.imported(store, io.BufferedReader(io.BytesIO(content)), "The file").id
 
 
 def keep(scene, store):

@@ -142,7 +142,7 @@ def test_a_file_that_is_cut_short_anywhere_is_called_so(sample, store):
             "line 4: This record was saved by a newer",
         ),
         (lambda file: file.replace(b'"sotc"', b'"chess"', 1), "“chess”, which is not installed"),
-        (lambda file: file.replace(b'"records":4', b'"records":1000001'), "between 1 and 1,000,000 records"),
+        (lambda file: file.replace(b'"records":4', b'"records":0'), "Its first line: “records”"),
         (lambda _: b"", "is empty"),
         (lambda _: b"game: sotc\nname: Jet\n", "does not begin as an exported campaign does"),
         (lambda _: b"[" * 100_000, "does not begin as an exported campaign does"),
@@ -153,10 +153,9 @@ def test_any_other_file_is_refused_by_its_cause(change, saying, sample, store):
     assert saying in refusal(store, change(sample))
 
 
-@pytest.mark.parametrize(("limit", "saying"), [("MOST_BYTES", "is larger than 500"), ("MOST_LINE_BYTES", "line 2, is")])
-def test_the_limits_hold(limit, saying, sample, store, monkeypatch):
-    monkeypatch.setattr(campaigns, limit, 500)
-    assert saying in refusal(store, sample)
+def test_a_line_has_a_limit(sample, store, monkeypatch):
+    monkeypatch.setattr(campaigns, "MOST_LINE_BYTES", 500)
+    assert "line 2, is longer than 500 bytes" in refusal(store, sample)
 
 
 def founded(records, kind):

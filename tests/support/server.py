@@ -7,6 +7,7 @@ from collections import deque
 from pathlib import Path
 
 from tablewright.dice.sources import SeededDice, read_faces
+from tablewright.table.backups import Backups
 from tablewright.table.database import file_url, open_database
 from tablewright.table.host import Host
 from tablewright.table.store import Store
@@ -32,7 +33,9 @@ class LoadedDice:
 
 
 def host_in(folder, dice=None):
-    return Host(Store(open_database(file_url(folder / "campaigns.db"))), HOST_KEY, dice)
+    host = Host(Store(open_database(file_url(folder / "campaigns.db"))), HOST_KEY, dice)
+    host.backups = Backups(folder / "campaigns.db")
+    return host
 
 
 class Server:

@@ -33,7 +33,7 @@ def export(
     database: Database = None,
     as_json: AsJson = False,
 ) -> None:
-    """Write a campaign and its whole history, secrets included, to one file."""
+    """Write a campaign to one file. It holds the whole history, secrets included."""
     from tablewright.cli.keeping import Keeper
 
     Keeper(data, database, as_json).export(campaign, output, backup, force=force)

@@ -2,13 +2,11 @@
 
 import json
 import re
-import shutil
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, closing
 from dataclasses import asdict
+from datetime import datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
-from typing import IO
 
 from tablewright.cli.printing import printable
 from tablewright.engine.wording import counted, listed, quoted, suggestion
@@ -17,9 +15,10 @@ from tablewright.files import campaigns
 from tablewright.files.text import unreadable, write_pieces
 from tablewright.table import archive, restoring
 from tablewright.table.backups import Backup, Backups
-from tablewright.table.database import file_url, open_database
 from tablewright.table.premises import Premises
 from tablewright.table.store import Store
+
+_SEATS_BACK = "Open it from the host's page. Players get their seats back through Menu, Seats and new phones."
 
 
 class Keeper:
@@ -32,7 +31,7 @@ class Keeper:
         if self._premises.has_database:
             with closing(self._premises.open_store()) as store:
                 found = archive.outlines(store)
-        rows = [(each.id, each.game, each.played[:10], f"{each.records:,}", each.name) for each in found]
+        rows = [(each.id, each.game, _played(each), f"{each.records:,}", each.name) for each in found]
         lines = _columns(("id", "game", "last played", "records", "name"), rows)
         self._say(list(map(asdict, found)), *lines or [self._no_campaigns])
 
@@ -45,18 +44,12 @@ class Keeper:
 
     def import_(self, path: Path) -> None:
         try:
-            with ExitStack() as held:
-                file: IO[bytes] = held.enter_context(path.open("rb"))
-                if not file.seekable():
-                    pipe, file = file, held.enter_context(TemporaryFile())
-                    shutil.copyfileobj(pipe, file)
-                    file.seek(0)
-                store = held.enter_context(closing(self._premises.open_store()))
+            with path.open("rb") as file, closing(self._premises.open_store()) as store:
                 added = archive.outline(store, campaigns.imported(store, file, str(path)).id)
         except OSError as error:
             raise unreadable(path, str(error.strerror)) from None
         said = f"Imported {added.name}, with {counted(added.records, 'record')}, as {added.id}."
-        self._say(asdict(added), said, "Open it from the host's page, and give each player their seat back.")
+        self._say(asdict(added), said, _SEATS_BACK)
 
     def back_up(self) -> None:
         backups = self._backups
@@ -67,11 +60,11 @@ class Keeper:
 
     def list_backups(self) -> None:
         found = self._backups.listed()
-        rows = [(f"{each.made:%Y-%m-%d %H:%M}", each.file.name) for each in found]
-        lines = _columns(("made (UTC)", "backup"), rows)
+        rows = [(_local(each.made), each.file.name, _contents(each)) for each in found]
+        lines = _columns(("made", "backup", "holds"), rows)
         where = self._backups.folder
-        closing_line = f"Give one of these, or “latest”. They are in {where}." if found else f"{where} has no backups."
-        self._say(list(map(_described, found)), *lines, closing_line)
+        advice = (f"They are in {where}.", "Nothing has been restored. Run this again with one of them, or “latest”.")
+        self._say(list(map(_described, found)), *lines, *advice if found else [f"There are no backups in {where}."])
 
     def restore(self, backup: str) -> None:
         file = self._backup_called(backup)
@@ -98,21 +91,14 @@ class Keeper:
         for backup in self._backups.listed():
             if backup.reason != "before-restore":
                 return backup.file
-        raise Refusal("not-found", f"{self._backups.folder} has no backups.")
+        raise Refusal("not-found", f"There are no backups in {self._backups.folder}.")
 
-    @contextmanager
-    def _store_of(self, backup: str | None) -> Iterator[Store]:
-        """A backup is read through a copy, since opening it might migrate it."""
-        if backup is None:
-            if not self._premises.has_database:
-                raise Refusal("not-found", self._no_campaigns)
-            with closing(self._premises.open_store()) as store:
-                yield store
-            return
-        with TemporaryDirectory() as folder:
-            restoring.checked_copy(self._backup_called(backup), copy := Path(folder) / "copy.db")
-            with closing(Store(open_database(file_url(copy)))) as store:
-                yield store
+    def _store_of(self, backup: str | None) -> AbstractContextManager[Store]:
+        if backup is not None:
+            return restoring.store_in(self._backup_called(backup))
+        if not self._premises.has_database:
+            raise Refusal("not-found", self._no_campaigns)
+        return closing(self._premises.open_store())
 
     def _say(self, document: object, *lines: str) -> None:
         print(json.dumps(document) if self._as_json else "\n".join(map(printable, lines)))
@@ -122,12 +108,25 @@ def _called(wanted: str, known: Sequence[archive.Outline]) -> archive.Outline:
     found = [each for each in known if each.id == wanted]
     found = found or [each for each in known if each.name.casefold() == wanted.casefold()]
     if len(found) > 1:
-        ids = listed((f"{each.id} (last played {each.played[:10]})" for each in found), "or")
+        ids = listed((f"{each.id} (last played {_played(each)})" for each in found), "or")
         raise Refusal("ambiguous", f"{len(found)} campaigns are called {quoted(wanted)}. Give its id: {ids}.")
     if not found:
         hint = suggestion(wanted, (printable(each.name) for each in known))
         raise Refusal("not-found", f"There is no campaign {quoted(wanted)}.{hint}")
     return found[0]
+
+
+def _local(time: datetime) -> str:
+    return f"{time.astimezone():%Y-%m-%d %H:%M}"
+
+
+def _played(campaign: archive.Outline) -> str:
+    return _local(datetime.fromisoformat(campaign.played))
+
+
+def _contents(backup: Backup) -> str:
+    held = restoring.campaigns_in(backup)
+    return f"{counted(len(held), 'campaign')}, {counted(sum(each.records for each in held), 'record')}"
 
 
 def _described(backup: Backup) -> dict[str, str]:

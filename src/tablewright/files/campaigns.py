@@ -11,7 +11,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from hashlib import sha256
 from itertools import count
-from typing import IO, Any
+from tempfile import TemporaryFile
+from typing import Any
+
+from pydantic import PositiveInt
 
 from tablewright.engine.game import game_ids, load_game
 from tablewright.engine.model import Model, validated
@@ -25,9 +28,7 @@ from tablewright.table.store import Listing, Store
 FORMAT = 1
 SUFFIX = ".campaign.jsonl"
 
-MOST_BYTES = 2_000_000_000
 MOST_LINE_BYTES = 64_000_000
-MOST_RECORDS = 1_000_000
 
 _AFRESH = "Export the campaign again, and import that file as it is."
 _OTHER_FILES = {
@@ -36,13 +37,15 @@ _OTHER_FILES = {
     b"\x1f\x8b": "is compressed. Unpack it first",
 }
 
+Readable = io.BufferedReader | io.BufferedRandom
+
 
 class Heading(Model):
     tablewright: str = "campaign"
     format: int = FORMAT
     game: str
     name: str
-    records: int
+    records: PositiveInt
 
 
 def _line(document: object) -> bytes:
@@ -61,7 +64,7 @@ def exported(store: Store, campaign: archive.Outline) -> Iterator[bytes]:
     yield _line({"sha256": checksum.hexdigest()})
 
 
-def imported(store: Store, file: IO[bytes], name: str) -> Listing:
+def imported(store: Store, file: Readable, name: str) -> Listing:
     """Add the file's campaign as a new one, if every line of it is sound."""
     lines = _lines(file, name)
     _, first = next(lines, (0, b""))
@@ -74,15 +77,20 @@ def imported(store: Store, file: IO[bytes], name: str) -> Listing:
     return listing
 
 
-def _lines(file: IO[bytes], name: str) -> Iterator[tuple[int, bytes]]:
+def copied(source: Store, campaign: str, store: Store) -> Listing:
+    """Add a campaign from a backup as a new one. It goes through a file, and so through an import's checks."""
+    with TemporaryFile() as file:
+        file.writelines(exported(source, archive.outline(source, campaign)))
+        file.seek(0)
+        return imported(store, file, "That backup")
+
+
+def _lines(file: Readable, name: str) -> Iterator[tuple[int, bytes]]:
     """Numbered, and as they were written: without the blank lines, line ends or encoding that an editor gave them."""
-    start = file.read(16)
+    start = file.peek(16)
     for mark, what in _OTHER_FILES.items():
         if start.startswith(mark):
             raise TablewrightError("unreadable", f"{name} {what}.")
-    if file.seek(0, io.SEEK_END) > MOST_BYTES:
-        raise TablewrightError("too-large", f"{name} is larger than {MOST_BYTES:,} bytes.")
-    file.seek(0)
     wide = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     text = io.TextIOWrapper(file, "utf-16" if wide else "utf-8-sig", errors="replace")
     for number in count(1):
@@ -121,8 +129,6 @@ def _heading(line: bytes, name: str) -> Heading:
         raise TablewrightError(
             "unknown-game", f"{name} is for the game {quoted(heading.game)}, which is not installed."
         )
-    if not 1 <= heading.records <= MOST_RECORDS:
-        raise TablewrightError("too-large", f"{name} should hold between 1 and {MOST_RECORDS:,} records.")
     return heading
 
 

@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any
 
 from tablewright.table.faults import damage
 
@@ -87,11 +88,11 @@ def revision(file: Path) -> str | None:
         return found
 
 
-def progress(file: Path) -> list[tuple[object, ...]]:
-    """Each campaign, and how far it has got."""
-    last = "SELECT max(position) FROM records WHERE campaign = campaigns.id"
+def progress(file: Path) -> list[Any]:
+    """Each campaign's id, game and name, when it was last played, and how many records it has."""
+    last = "SELECT coalesce(max(position), 0) FROM records WHERE campaign = campaigns.id"
     with opened(file) as database:
-        return database.execute(f"SELECT *, ({last}) FROM campaigns ORDER BY id").fetchall()
+        return database.execute(f"SELECT id, game, name, played, ({last}) FROM campaigns ORDER BY id").fetchall()
 
 
 def covers(newer: Path, older: Path) -> bool:

@@ -1,17 +1,48 @@
-"""Putting a backup in the database's place, and keeping what was there."""
+"""Using a backup: reading campaigns out of it, or putting it in the database's place and keeping what was there."""
 
 import shutil
 import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tablewright.table import copies
-from tablewright.table.backups import Backups, failing_as
-from tablewright.table.database import StorageError, known_revisions
+from tablewright.table.archive import Outline
+from tablewright.table.backups import Backup, Backups, failing_as
+from tablewright.table.database import StorageError, file_url, known_revisions, open_database
 from tablewright.table.faults import is_damage
 from tablewright.table.locks import sole_use
+from tablewright.table.store import Store
 
 
-def checked_copy(backup: Path, target: Path) -> None:
+def campaigns_in(backup: Backup) -> list[Outline]:
+    """None are found in a backup that cannot be read."""
+    try:
+        return [Outline(*row) for row in copies.progress(backup.file)]
+    except sqlite3.Error:
+        return []
+
+
+def versions(backups: Backups) -> list[dict[Outline, Backup]]:
+    """For each campaign, the states that backups have it in, and the newest backup of each. The last played first."""
+    found = [(outline, backup) for backup in backups.listed() for outline in campaigns_in(backup)]
+    by_campaign: dict[str, dict[Outline, Backup]] = {}
+    for outline, backup in sorted(found, key=lambda pair: pair[0].played, reverse=True):
+        by_campaign.setdefault(outline.id, {}).setdefault(outline, backup)
+    return list(by_campaign.values())
+
+
+@contextmanager
+def store_in(backup: Path) -> Iterator[Store]:
+    """A backup is read through a copy, since opening it might migrate it."""
+    with TemporaryDirectory() as folder:
+        _checked_copy(backup, copy := Path(folder) / "copy.db")
+        with closing(Store(open_database(file_url(copy)))) as store:
+            yield store
+
+
+def _checked_copy(backup: Path, target: Path) -> None:
     """Copy a backup that this version can open, or say why it cannot."""
     if not backup.is_file():
         raise StorageError("not-found", f"There is no backup at {backup}.")
@@ -26,9 +57,8 @@ def checked_copy(backup: Path, target: Path) -> None:
         except sqlite3.Error as error:
             if not is_damage(error):
                 raise
-            raise StorageError(
-                "storage", f"{backup} is damaged, or is not a backup: {error}. Choose another."
-            ) from None
+            advice = "Choose another. An exported campaign goes to “tablewright campaign import”."
+            raise StorageError("storage", f"{backup} is damaged, or is not a backup: {error}. {advice}") from None
 
 
 def restore(backups: Backups, backup: Path) -> Path | None:
@@ -37,7 +67,7 @@ def restore(backups: Backups, backup: Path) -> Path | None:
     partial = database.with_name(f".{database.name}.part")
     with sole_use(database, "Stop it, and then restore."), failing_as("Nothing was restored"):
         try:
-            checked_copy(backup, partial)
+            _checked_copy(backup, partial)
             kept = _set_aside(backups) if database.exists() else None
             _, *journals = copies.with_journals(database)
             for journal in journals:

@@ -1,4 +1,4 @@
-"""Campaigns as files, from the page: the GM exports, and the host imports and backs up."""
+"""Campaigns as files, from the page: the GM exports, and the host imports, backs up and brings back."""
 
 import asyncio
 from collections.abc import Iterator
@@ -9,13 +9,16 @@ from fastapi.responses import JSONResponse, RedirectResponse, StreamingResponse
 
 from tablewright.errors import Refusal
 from tablewright.files import campaigns
-from tablewright.table import archive
-from tablewright.table.backups import failing_as
+from tablewright.table import archive, restoring
+from tablewright.table.backups import Backups, failing_as
 from tablewright.web.access import CookieSeat, host_of
+from tablewright.web.bodies import read_form
 from tablewright.web.downloads import attachment
 from tablewright.web.lobby import require_host
+from tablewright.web.rendering import html_page
 
 CHUNK_BYTES = 256 * 1024
+MOST_UPLOAD_BYTES = 2_000_000_000
 
 for_the_gm, for_the_host = APIRouter(), APIRouter()
 
@@ -49,17 +52,41 @@ async def import_campaign(request: Request, name: str = "The file") -> Response:
     with failing_as("The file could not be taken in"), TemporaryFile() as file:
         async for chunk in request.stream():
             file.write(chunk)
-            if file.tell() > campaigns.MOST_BYTES:
-                break
+            if file.tell() > MOST_UPLOAD_BYTES:
+                advice = "“tablewright campaign import” takes any size."
+                raise Refusal("too-large", f"The file is larger than {MOST_UPLOAD_BYTES:,} bytes. {advice}")
         file.seek(0)
         listing = await asyncio.to_thread(campaigns.imported, host_of(request).store, file, name[-200:])
     return JSONResponse({"id": listing.id})
 
 
-@for_the_host.post("/campaigns/backup")
-async def back_up(request: Request) -> Response:
+def _backups(request: Request) -> Backups:
     require_host(request)
     if (backups := host_of(request).backups) is None:
         raise Refusal("not-offered", "This database is backed up with its own tools.")
-    await asyncio.to_thread(backups.make, "manual")
-    return RedirectResponse("/#keeping", 303)
+    return backups
+
+
+@for_the_host.get("/backups")
+async def backups_page(request: Request) -> Response:
+    return html_page("backups.html", campaigns=await asyncio.to_thread(restoring.versions, _backups(request)))
+
+
+@for_the_host.post("/backups")
+async def back_up(request: Request) -> Response:
+    await asyncio.to_thread(_backups(request).make, "manual")
+    return RedirectResponse("/?backed_up=1#keeping", 303)
+
+
+@for_the_host.post("/backups/{name}")
+async def bring_back(request: Request, name: str) -> Response:
+    files = {each.file.name: each.file for each in _backups(request).listed()}
+    if name not in files:
+        raise Refusal("not-found", "That backup is no longer kept. Go back, reload the list, and choose again.")
+    campaign = (await read_form(request)).get("campaign", "")
+
+    def copy() -> str:
+        with failing_as("Nothing was brought back"), restoring.store_in(files[name]) as source:
+            return campaigns.copied(source, campaign, host_of(request).store).id
+
+    return RedirectResponse(f"/?added={await asyncio.to_thread(copy)}", 303)

@@ -21,7 +21,7 @@ router = APIRouter()
 
 
 @router.get("/")
-async def home(request: Request, key: str | None = None, imported: str = "") -> Response:
+async def home(request: Request, key: str | None = None) -> Response:
     host = host_of(request)
     if key is not None and same_secret(key, host.key):
         response = RedirectResponse("/", 303)
@@ -34,9 +34,8 @@ async def home(request: Request, key: str | None = None, imported: str = "") -> 
         campaigns, trouble = await asyncio.to_thread(host.store.listings), host.backups and host.backups.problem
     except StorageError as error:
         campaigns, trouble = [], error.message
-    return html_page(
-        "home.html", games=games, campaigns=campaigns, backups=host.backups, trouble=trouble, imported=imported
-    )
+    news = request.query_params
+    return html_page("home.html", games=games, campaigns=campaigns, backups=host.backups, trouble=trouble, news=news)
 
 
 def require_host(request: Request) -> None:

@@ -1,4 +1,4 @@
-// The host's page: importing a campaign, and times in the reader's own zone.
+// The host's page: importing a campaign.
 
 const picker = document.querySelector("#campaign-file");
 const report = document.querySelector("#import-report");
@@ -13,7 +13,7 @@ async function bringIn(file) {
     const query = new URLSearchParams({ name: file.name });
     const response = await fetch(`/campaigns/import?${query}`, { method: "POST", body: file });
     const answer = await response.json();
-    if (response.ok) location.assign(`/?imported=${answer.id}`);
+    if (response.ok) location.assign(`/?added=${answer.id}`);
     else tell(`${answer.message} Nothing has been imported.`, "problem");
   } catch {
     tell("The server did not answer. Reload this page to see whether the campaign has arrived.", "problem");
@@ -29,7 +29,3 @@ picker.addEventListener("change", async () => {
   picker.value = "";
   picker.disabled = false;
 });
-
-for (const time of document.querySelectorAll("time")) {
-  time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-}
