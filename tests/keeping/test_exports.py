@@ -6,12 +6,14 @@ from hashlib import sha256
 
 import pytest
 
+from tablewright.engine.entities import Pack
 from tablewright.engine.game import game_ids
 from tablewright.engine.prompts import exchanges
 from tablewright.errors import TablewrightError
 from tablewright.files import campaigns
 from tablewright.table import archive
 from tests.keeping.folders import export, import_, move, no_file_larger_than, play, send, sql, start
+from tests.saves.record import example_pack
 from tests.support.command_line import tablewright
 from tests.support.random_play import RandomPlayer, StoredGame
 from tests.support.scenes import Scene, role
@@ -40,6 +42,7 @@ def test_export_import_and_export_give_the_same_bytes_and_the_same_table(game, t
     monkeypatch.setattr(archive, "RECORDS_AT_ONCE", 7)
     monkeypatch.setattr(archive, "BYTES_AT_ONCE", 10_000)
     home, player = StoredGame(game, 3, tmp_path), RandomPlayer(3)
+    home.send("gm", {"kind": "add-pack", "pack": example_pack(game)})
     while home.state.position < 20 or not exchanges(home.state.view("gm")):
         seat, _, command = player.next_command(home.state)
         home.send(seat, command)
@@ -49,6 +52,7 @@ def test_export_import_and_export_give_the_same_bytes_and_the_same_table(game, t
 
     _, state = store.load(arrived)
     assert (state.stored, state.undoable) == (home.state.stored, home.state.undoable)
+    assert state.view("gm").all(Pack)
     for seat in (state.view(id).seat for id in ("gm", "Ann", "Bo")):
         assert store.log(arrived, seat, 999, None) == home.store.log(game, seat, 999, None)
 
@@ -77,6 +81,20 @@ def test_no_key_leaves_with_a_campaign_or_opens_its_copy(tmp_path):
         assert (copy.id != table.id, copy.invite != table.invite) == (True, True)
         assert [host.store.seat_with(copy.id, each) for each in (gm_token, token)] == [None, None]
         assert (export(host.store, table.id), host.store.seat_with(table.id, gm_token)) == (file, table.gm)
+
+    play(tmp_path, work)
+
+
+def test_seats_that_were_signed_out_or_removed_travel_too(tmp_path):
+    async def work(host):
+        table, _ = await host.create("sotc", "Test")
+        (ann, _), (bo, _) = await table.join("Ann"), await table.join("Bo")
+        await host.revoke(table.id, ann)
+        await table.send(table.gm, {"id": "a", "kind": "remove-seat", "seat": bo})
+        await table.send(table.gm, {"id": "b", "kind": "replace-invitation"})
+        copy = await host.table(import_(host.store, export(host.store, table.id)))
+        assert [seat.name for seat in copy.view(copy.gm).players()] == ["Ann"]
+        assert copy.invite != table.invite
 
     play(tmp_path, work)
 
@@ -111,9 +129,10 @@ def test_play_goes_on_while_an_import_is_read_and_sees_none_of_it(tmp_path, samp
         lambda text: text.replace("\n", "\r\n").encode("utf-16"),
         lambda text: text.replace("\n", " \n\n").encode(),
         lambda text: text.rstrip().encode(),
+        lambda text: "\n".join(json.dumps(json.loads(line), ensure_ascii=False) for line in text.splitlines()).encode(),
     ],
 )
-def test_line_ends_and_encodings_change_nothing(resave, sample, store):
+def test_line_ends_spacing_and_encodings_change_nothing(resave, sample, store):
     assert export(store, import_(store, resave(sample.decode()))) == sample
 
 
@@ -135,6 +154,7 @@ def test_a_file_that_is_cut_short_anywhere_is_called_so(sample, store):
     [
         (lambda file: file.replace(b"Hello", b"Jello"), "edited or damaged. Its checksum does not match"),
         (lambda file: file.replace(b'"Hello"', b'"Hello', 1), "edited or damaged. Line 3: It is not a line of JSON"),
+        (lambda file: file[:-2] + b",}", "edited or damaged. Line 6: It is not a line of JSON"),
         (lambda file: file + file, "Line 7 comes after its end"),
         (lambda file: file.replace(b'"format":1', b'"format":2,"new":1', 1), "exported by a newer Tablewright"),
         (
@@ -182,7 +202,7 @@ def founded(records, kind):
 def test_a_right_checksum_does_not_pass_a_history_that_is_wrong(edit, saying, sample, store):
     heading, *records, _ = map(json.loads, sample.splitlines())
     edit(records)
-    content = "".join(json.dumps(line) + "\n" for line in (heading, *records)).encode()
+    content = "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in (heading, *records)).encode()
     assert saying in refusal(store, content + json.dumps({"sha256": sha256(content).hexdigest()}).encode())
 
 

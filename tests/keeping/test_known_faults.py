@@ -31,6 +31,15 @@ def test_the_wound_penalty_reaches_the_command_line_itemised():
     assert tablewright(f"{wounded} --odds --json").json["outcomes"]["success"] == "544/625"  # 1 − 0.6⁴
 
 
+def test_undoing_a_purchase_takes_back_the_skill_with_the_points():
+    scene = action_duel({"experience": 10})
+    before = scene.sheet("Kit")
+    kit_does(scene, "buy-skill", skill="climbing", levels=1)
+    assert (scene.sheet("Kit").experience < 10, scene.sheet("Kit").skills) == (True, {"climbing": 1})
+    scene.do("GM", "undo")
+    assert scene.sheet("Kit") == before
+
+
 def test_buying_off_a_flaw_costs_points_and_removes_it():
     scene = action_duel({"experience": 10, **has("honest", 2)})
     kit_does(scene, "drop-trait", trait="Honest", anyway=True)

@@ -67,10 +67,9 @@ def exported(store: Store, campaign: archive.Outline) -> Iterator[bytes]:
 def imported(store: Store, file: Readable, name: str) -> Listing:
     """Add the file's campaign as a new one, if every line of it is sound."""
     lines = _lines(file, name)
-    _, first = next(lines, (0, b""))
-    heading = _heading(first, name)
+    heading = _heading(next(lines, (0, ""))[1], name)
     audit = Audit(load_game(heading.game))
-    listing = archive.add(store, heading.game, _history(heading, first, lines, audit, name))
+    listing = archive.add(store, heading.game, _history(heading, lines, audit, name))
     # The campaign is safe already, and a missed snapshot only makes it slower to open.
     with suppress(StorageError):
         store.snapshot(listing.id, audit.state)
@@ -85,8 +84,8 @@ def copied(source: Store, campaign: str, store: Store) -> Listing:
         return imported(store, file, "That backup")
 
 
-def _lines(file: Readable, name: str) -> Iterator[tuple[int, bytes]]:
-    """Numbered, and as they were written: without the blank lines, line ends or encoding that an editor gave them."""
+def _lines(file: Readable, name: str) -> Iterator[tuple[int, str]]:
+    """Numbered, and without any blank lines that an editor has added."""
     start = file.peek(16)
     for mark, what in _OTHER_FILES.items():
         if start.startswith(mark):
@@ -99,10 +98,10 @@ def _lines(file: Readable, name: str) -> Iterator[tuple[int, bytes]]:
         if len(line) > MOST_LINE_BYTES:
             raise TablewrightError("too-large", f"{name}, line {number}, is longer than {MOST_LINE_BYTES:,} bytes.")
         if line := line.strip(" \t\n\x1a"):
-            yield number, line.encode() + b"\n"
+            yield number, line
 
 
-def _parsed(line: bytes) -> dict[str, Any]:
+def _parsed(line: str) -> dict[str, Any]:
     try:
         document = json.loads(line)
         # Half a surrogate pair, or NaN, could be neither stored nor shown.
@@ -114,7 +113,7 @@ def _parsed(line: bytes) -> dict[str, Any]:
     return document
 
 
-def _heading(line: bytes, name: str) -> Heading:
+def _heading(line: str, name: str) -> Heading:
     try:
         document = _parsed(line)
     except Refusal:
@@ -132,9 +131,7 @@ def _heading(line: bytes, name: str) -> Heading:
     return heading
 
 
-def _history(
-    heading: Heading, first: bytes, lines: Iterator[tuple[int, bytes]], audit: Audit, name: str
-) -> Iterator[archive.Kept]:
+def _history(heading: Heading, lines: Iterator[tuple[int, str]], audit: Audit, name: str) -> Iterator[archive.Kept]:
     """Each record once it has passed. The end is reached only if the whole file has."""
 
     def cut_short(whole: int) -> TablewrightError:
@@ -144,13 +141,15 @@ def _history(
     def changed(cause: str) -> TablewrightError:
         return TablewrightError("edited", f"{name} has been edited or damaged. {cause} {_AFRESH}")
 
-    checksum = sha256(first)
+    # Of the lines as we would write them, so that a tool may change their spacing or their escapes.
+    checksum = sha256(_line(heading.model_dump()))
     for position in range(1, heading.records + 2):
-        number, line = next(lines, (0, b""))
+        number, line = next(lines, (0, ""))
         try:
             document = _parsed(line)
         except Refusal as fault:
-            raise changed(f"Line {number}: {fault}") if next(lines, None) else cut_short(position - 1) from None
+            has_its_end = next(lines, None) or (position > heading.records and line.endswith("}"))
+            raise changed(f"Line {number}: {fault}") if has_its_end else cut_short(position - 1) from None
         if position > heading.records:
             break
         try:
@@ -159,7 +158,7 @@ def _history(
             if fault.code == "too-new":
                 raise TablewrightError("too-new", f"{name}, line {number}: {fault} Upgrade to import it.") from None
             raise changed(f"Line {number}: {fault}") from None
-        checksum.update(line)
+        checksum.update(_line(document))
         yield document
     if document != {"sha256": checksum.hexdigest()}:
         raise changed("Its checksum does not match.")
