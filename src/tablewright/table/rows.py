@@ -108,7 +108,7 @@ def reading(what: str) -> Iterator[None]:
     try:
         yield
     except (ValueError, LookupError, TypeError) as error:
-        advice = "The host can take the campaign from a backup, with “tablewright campaign export --backup”."
+        advice = "The host can bring it back from a backup, on the page that lists the campaigns."
         raise Damaged("storage", f"{what} of this campaign is damaged. {advice}") from error
 
 
