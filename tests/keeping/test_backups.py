@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from tablewright.engine.prompts import exchanges
 from tablewright.errors import TablewrightError
 from tablewright.table import backups as schedule
 from tablewright.table import copies, database
@@ -243,6 +244,9 @@ def test_a_migration_comes_after_a_backup_and_never_without_one(tmp_path, backup
     assert [len(command("list --json", tmp_path).json) for _ in range(2)] == [4, 4]
     assert [(each.reason, dump(each.file)) for each in backups.listed()] == [("before-upgrade", before)]
     assert copies.revision(backups.database) == "next"
+    assert copies.covers(backups.database, backups.listed()[0].file)
+    with Premises(tmp_path).hosting() as host:
+        assert all(exchanges(host.store.load(game)[1].view("gm")) for game in ("sotc", "action", "dark", "exploits"))
 
 
 def test_a_migration_that_fails_changes_nothing(tmp_path, backups, next_release):
