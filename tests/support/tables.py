@@ -2,7 +2,7 @@
 
 import asyncio
 
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 20
 
 
 def say(id, text=None):

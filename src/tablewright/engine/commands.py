@@ -54,7 +54,8 @@ class Command(Model):
             try:
                 offer = cls.offer(view, subject)
             except Refusal as refusal:
-                offer = Offer(cls.verb, why_not=refusal)
+                # Its traceback would tie the state into a cycle, and keep an idle campaign in memory.
+                offer = Offer(cls.verb, why_not=refusal.with_traceback(None))
             if offer:
                 offer.kind = cls.kind
                 if cls.about:
