@@ -7,6 +7,7 @@ from collections import deque
 from pathlib import Path
 
 from tablewright.dice.sources import SeededDice, read_faces
+from tablewright.table.backups import Backups
 from tablewright.table.database import file_url, open_database
 from tablewright.table.host import Host
 from tablewright.table.store import Store
@@ -36,7 +37,9 @@ def host_on(database, dice=None):
 
 
 def host_in(folder, dice=None):
-    return host_on(file_url(folder / "campaigns.db"), dice)
+    host = host_on(file_url(folder / "campaigns.db"), dice)
+    host.backups = Backups(folder / "campaigns.db")
+    return host
 
 
 class Server:
