@@ -85,29 +85,29 @@ def test_a_failed_start_leaves_nothing_in_the_way_of_the_next(tmp_path, monkeypa
         assert (host.store.listings(), len(host.key)) == ([], 43)
 
 
-@pytest.mark.parametrize(
-    ("harm", "saying"),
-    [
-        ("UPDATE records SET body = '{' WHERE position = 2 AND campaign = ?", "Record 2 of this campaign is damaged"),
-        ("UPDATE records SET body = CAST(x'ff' AS TEXT) || body WHERE campaign = ?", "It is damaged"),
-        ("UPDATE records SET body = replace(body, 'role', 'rule') WHERE campaign = ?", "is damaged"),
-        ("UPDATE facts SET body = '[]' WHERE position = 2 AND campaign = ?", "Record 2 of this campaign is damaged"),
-        ("DELETE FROM records WHERE position = 2 AND campaign = ?", "Record 2 of this campaign is damaged"),
-        ("UPDATE records SET body = json_set(body, '$.format', 99) WHERE campaign = ?", "newer Tablewright"),
-        ("UPDATE campaigns SET game = 'chess' WHERE id = ?", "“chess”, which is not installed"),
-    ],
-)
-def test_one_campaign_that_will_not_load_stops_nothing_else(harm, saying, server, tmp_path):
+HARMS = [
+    ("UPDATE records SET body = '{' WHERE position = 2 AND campaign = ?", "Record 2 of this campaign is damaged"),
+    ("UPDATE records SET body = CAST(x'ff' AS TEXT) || body WHERE campaign = ?", "It is damaged"),
+    ("UPDATE records SET body = replace(body, 'role', 'rule') WHERE campaign = ?", "is damaged"),
+    ("UPDATE facts SET body = '[]' WHERE position = 2 AND campaign = ?", "Record 2 of this campaign is damaged"),
+    ("DELETE FROM records WHERE position = 2 AND campaign = ?", "Record 2 of this campaign is damaged"),
+    ("UPDATE records SET body = json_set(body, '$.format', 99) WHERE campaign = ?", "newer Tablewright"),
+    ("UPDATE campaigns SET game = 'chess' WHERE id = ?", "“chess”, which is not installed"),
+]
+
+
+def test_campaigns_that_will_not_load_stop_nothing_else(server, tmp_path):
     sound = new_campaign(server.url, HOST_KEY)
-    campaign = start(tmp_path, "Unlucky")
-    send(tmp_path, campaign, "A secret", "Another")
-    sql(tmp_path, harm, campaign)
     with httpx.Client(follow_redirects=True) as browser:
-        assert "Unlucky" in browser.get(f"{server.url}/?key={HOST_KEY}").text
-        answer = browser.post(f"{server.url}/table/{campaign}")
-    assert is_unavailable(answer, saying)
-    assert "changes" not in answer.text
-    assert say(sound, "Hello").is_success
+        for number, (harm, saying) in enumerate(HARMS):
+            campaign = start(tmp_path, f"Unlucky {number}")
+            send(tmp_path, campaign, "A secret", "Another")
+            sql(tmp_path, harm, campaign)
+            assert f"Unlucky {number}" in browser.get(f"{server.url}/?key={HOST_KEY}").text
+            answer = browser.post(f"{server.url}/table/{campaign}")
+            assert is_unavailable(answer, saying), harm
+            assert "changes" not in answer.text
+            assert say(sound, f"Hello {number}").is_success
 
 
 @pytest.mark.parametrize(
