@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
@@ -14,6 +15,15 @@ PATIENCE_MS = 20_000
 PHONE = {"width": 390, "height": 844}
 LAPTOP = {"width": 1280, "height": 800}
 _A_SEAT = re.compile(r"/table/\w+/\w+$")
+
+
+def launch(playwright):
+    """The system's Chromium if there is one, and otherwise the one that Playwright installed."""
+    installed = os.environ.get("TABLEWRIGHT_CHROMIUM") or shutil.which("chromium")
+    expect.set_options(timeout=PATIENCE_MS)
+    # The pages need nothing but loopback, so nothing else is given an address.
+    offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(executable_path=installed, args=[offline])
 
 
 class Person:
