@@ -1,10 +1,8 @@
-import os
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
-from tests.support.browsing import PATIENCE_MS, Room
+from tests.support.browsing import Room, launch
 from tests.support.server import Server
 
 
@@ -18,13 +16,8 @@ def server(tmp_path):
 
 @pytest.fixture(scope="module")
 def browser():
-    """The system's Chromium if there is one, and otherwise the one that Playwright installed."""
-    installed = os.environ.get("TABLEWRIGHT_CHROMIUM") or shutil.which("chromium")
-    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        # The pages need nothing but loopback, so nothing else is given an address.
-        offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        yield playwright.chromium.launch(executable_path=installed, args=[offline])
+        yield launch(playwright)
 
 
 @pytest.fixture

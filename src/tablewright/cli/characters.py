@@ -10,12 +10,13 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
+from tablewright.cli import completion
 from tablewright.cli.games import AsJson
 from tablewright.errors import TablewrightError
 
 app = typer.Typer(help="Make, check, print and convert character files.", no_args_is_help=True, rich_markup_mode=None)
 
-Game = Annotated[str, Argument(help="The game's id, such as sotc.")]
+Game = Annotated[str, Argument(help="The game's id, such as sotc.", autocompletion=completion.games)]
 File = Annotated[Path, Argument(help="A character file, in YAML or JSON.")]
 Output = Annotated[Path | None, Option("--output", "-o", help="The file to write, in place of standard output.")]
 Packs = Annotated[list[Path] | None, Option("--pack", help="A pack whose entries it may use. Give it again for more.")]
@@ -90,7 +91,9 @@ def sheet(
     output: Annotated[Path | None, Option("--output", "-o", help="The PDF to write, if not beside the file.")] = None,
     paper: Annotated[str, Option(help="a4 or letter.")] = "a4",
     cards: Annotated[bool, Option("--cards", help="Print cards to cut out, several to a page.")] = False,
-    blank: Annotated[str | None, Option(metavar="GAME", help="Print this game's empty sheet.")] = None,
+    blank: Annotated[
+        str | None, Option(metavar="GAME", help="Print this game's empty sheet.", autocompletion=completion.games)
+    ] = None,
     packs: Packs = None,
     as_json: AsJson = False,
 ) -> None:
@@ -119,7 +122,9 @@ def sheet(
 @app.command("import")
 def import_(
     file: Annotated[Path, Argument(help="A file from Fari or Foundry, or one of Tablewright's own.")],
-    game: Annotated[str | None, Option(help="The game to import it into, such as sotc.")] = None,
+    game: Annotated[
+        str | None, Option(help="The game to import it into, such as sotc.", autocompletion=completion.games)
+    ] = None,
     output: Output = None,
     force: Force = False,
     as_json: AsJson = False,

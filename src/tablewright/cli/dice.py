@@ -4,8 +4,15 @@ from typing import Annotated
 
 import typer
 
+from tablewright.cli import completion
+
 Expression = Annotated[list[str], typer.Argument(metavar="EXPR", help="Dice notation, such as 4d6kh3+2.")]
-Dialect = Annotated[str, typer.Option(metavar="D", help="How to read it: native, roll20, foundry or avrae.")]
+Dialect = Annotated[
+    str,
+    typer.Option(
+        metavar="D", help="How to read it: native, roll20, foundry or avrae.", autocompletion=completion.dialects
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 
 
