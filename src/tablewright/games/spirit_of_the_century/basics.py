@@ -1,5 +1,6 @@
 """What every other topic stands on: the ladder, rolls, aspects, fate points and stunts."""
 
+from tablewright.engine import presets
 from tablewright.games.spirit_of_the_century import abilities, belongings, deeds, ladder, sheets, stunts, times
 from tablewright.games.spirit_of_the_century.aspects import board, compels, discovery, keeping, refresh, story, tagging
 from tablewright.games.spirit_of_the_century.rolls import attempts, shifts, simple, trials
@@ -17,6 +18,7 @@ TOPIC = Topic(
         keeping.PassFreeTag,
         refresh.Refresh,
         refresh.Award,
+        presets.ApplyPreset,
     ),
     entities=(
         board.Aspect,
@@ -32,7 +34,7 @@ TOPIC = Topic(
         story.Claim,
         tagging.Guess,
     ),
-    entries=(ladder.Rung, sheets.Skill, stunts.Stunt, times.Time, shifts.Grade),
+    entries=(ladder.Rung, sheets.Skill, stunts.Stunt, times.Time, shifts.Grade, presets.Preset),
     helpers=(
         ladder.rated,
         abilities.Abilities,

@@ -61,7 +61,10 @@ def usable_stunts(view: View, character: Id) -> dict[str, tuple[Influence, Pick]
 
 
 class UseStunt(CharacterCommand):
-    """Use a stunt that needs no roll to set it off. The chosen one's own fields are further keys."""
+    """Use a stunt that needs no roll to set it off.
+
+    The chosen one's own fields are further keys.
+    """
 
     model_config = ConfigDict(extra="allow")
     kind = "sotc.use-stunt"

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 def test_a_chase_scene(room):
     gm = room.open_table("Spirit of the Century")
     ann = room.join("Ann", "Odile Marchetti")
-    gm.tap("GM", gm.cast)
+    gm.tap("GM tools", gm.cast)
     gm.tap("Start a chase", gm.sheet)
     gm.fill({"Vehicle": "Limousine", "Chased by": "a short pursuit", "Barnaby Okonkwo": True})
     gm.looks_right("chase-start")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 def test_a_fire_a_poison_and_a_stick_of_dynamite(room):
     gm = room.open_table("Spirit of the Century")
     ann = room.join("Ann", "Odile Marchetti")
-    gm.tap("GM", gm.cast)
+    gm.tap("GM tools", gm.cast)
     for zone in ("Gantry", "Gondola"):
         gm.tap("Add a zone", gm.sheet)
         gm.send({"Zone": zone})

@@ -7,7 +7,7 @@ def test_preparing_a_game_and_shuffling_a_sheet(room):
     gm = room.open_table("Spirit of the Century")
     ann = room.join("Ann", "Odile Marchetti")
 
-    gm.tap("Prep", gm.cast)
+    gm.tap("Plot ideas", gm.cast)
     gm.tap("1. Endanger", gm.sheet)
     gm.send({"What happens": "Divers board the ferry"})
     gm.sheet.locator("summary", has_text="Odile").click()
@@ -23,10 +23,8 @@ def test_preparing_a_game_and_shuffling_a_sheet(room):
     expect(gm.cast).to_contain_text("Captain Voss")
     gm.looks_right("sotc-hooks")
 
-    gm.tap("GM", gm.cast)
-    gm.tap("Sheet shuffle", gm.sheet)
-    gm.composer.get_by_role("checkbox").check()
-    gm.send()
+    gm.menu("Set-up")
+    gm.tap("The long game", gm.sheet)
     ann.show("Sheet")
     ann.tap("Swap an aspect", ann.sheet)
     ann.fill({"New aspect": "Never Again by Ferry"})

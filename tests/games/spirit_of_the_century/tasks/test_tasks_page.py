@@ -37,7 +37,7 @@ def test_a_burglary(room):
     room.everyone_reads("with Burglary against Fair (+2)")
 
     # The GM's alarms show on the burglar's sheet.
-    gm.tap("GM", gm.cast)
+    gm.tap("GM tools", gm.cast)
     gm.tap("Security or obstacle", gm.sheet)
     gm.send({"What it is": "The museum's alarms", "Stress boxes, if one roll is not enough": 3})
     ann.open_sheet("Teo Lindqvist")

@@ -29,7 +29,10 @@ def _points(stake: int) -> str:
 
 
 class CompelAspect(AspectCommand):
-    """The GM compels an aspect, or a player suggests a compel of their own. Two may be open on a character at once."""
+    """Let an aspect cause trouble, for a fate point.
+
+    The GM compels, or a player suggests a compel of their own. Two may be open on a character at once.
+    """
 
     kind = "sotc.compel"
     verb = "Compel"

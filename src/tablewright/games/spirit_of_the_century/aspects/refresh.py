@@ -24,7 +24,7 @@ def refresh(draft: Draft) -> None:
 
 
 class Refresh(Command):
-    """A refresh in mid-session, after a good rest."""
+    """Top up the party's fate points in mid-session, after a good rest."""
 
     kind = "sotc.refresh"
     verb = "Refresh fate points"

@@ -114,7 +114,10 @@ def _last_name() -> Text:
 
 
 class PlayTrick(Command):
-    """Spend a pursuit's points on a trick. The figures of the villain's vehicle are further keys."""
+    """Spend a pursuit's points on a trick.
+
+    The figures of the villain's vehicle are further keys.
+    """
 
     model_config = ConfigDict(extra="allow")
     kind = "sotc.chase-trick"

@@ -82,7 +82,10 @@ def _entry(view: View, character: Id, values: Values, key: str, behind: int) -> 
 
 
 class StartRace(CharacterCommand):
-    """See who is faster, on foot or in any vehicle. A vehicle's own figures are further keys."""
+    """See who is faster, on foot or in any vehicle.
+
+    A vehicle's own figures are further keys.
+    """
 
     model_config = ConfigDict(extra="allow")
     kind = "sotc.race"

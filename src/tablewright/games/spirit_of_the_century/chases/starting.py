@@ -68,7 +68,10 @@ def _join(draft: Draft, values: Values, key: str) -> None:
 
 
 class StartChase(Command):
-    """Start a chase, with one pursuer or with a pursuit's points. A vehicle's own figures are further keys."""
+    """Start a chase, with one pursuer or with points to spend on many.
+
+    A vehicle's own figures are further keys.
+    """
 
     model_config = ConfigDict(extra="allow")
     kind = "sotc.start-chase"
@@ -128,7 +131,10 @@ class StartChase(Command):
 
 
 class JoinChase(Command):
-    """Add a pursuer from the cast. A vehicle's own figures are further keys."""
+    """Add a pursuer from the cast.
+
+    A vehicle's own figures are further keys.
+    """
 
     model_config = ConfigDict(extra="allow")
     kind = "sotc.join-chase"

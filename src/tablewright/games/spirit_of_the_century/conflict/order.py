@@ -146,7 +146,7 @@ class HoldAction(CharacterCommand):
 
 
 class TakeHeldAction(CharacterCommand):
-    """Act now, between two turns."""
+    """Take a held action, between two turns."""
 
     kind = "sotc.act-now"
     verb = "Act now"

@@ -72,7 +72,7 @@ class NextScene(EndScene):
 
 
 class EndSession(EndScene):
-    """Close the scene and the session, and perhaps the adventure."""
+    """Close the session, and perhaps the adventure: heal, and refresh fate points."""
 
     kind = "sotc.end-session"
     verb = "End the session"

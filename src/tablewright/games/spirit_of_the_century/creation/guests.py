@@ -126,7 +126,10 @@ def _blurb(view: View, values: Values) -> Preview:
 
 
 class ChooseNovel(SheetCommand):
-    """Pick a novel to guest-star in, as a latecomer does (“Adding Characters Later”)."""
+    """Pick a novel to guest-star in, as a latecomer does.
+
+    See “Adding Characters Later”.
+    """
 
     kind = "sotc.choose-novel"
     verb = "Choose a novel"

@@ -47,7 +47,10 @@ def _purchase(view: View, sheet: Sheet, values: Values) -> list[Taken]:
 
 
 class TakeStunt(SheetCommand):
-    """Take a stunt from the catalogue, with the `detail` that it asks for."""
+    """Take one of the book's stunts.
+
+    Some ask for a `detail`.
+    """
 
     kind = "sotc.take-stunt"
     verb = "Take a stunt"
@@ -153,7 +156,10 @@ def _bundle(view: View, sheet: Sheet, values: Values) -> list[Taken]:
 
 
 class TakePackage(SheetCommand):
-    """Take whatever the sheet lacks of a package's core."""
+    """Take a ready-made set of stunts.
+
+    It adds whatever the sheet lacks of the package's core.
+    """
 
     kind = "sotc.take-package"
     verb = "Take a package"

@@ -72,7 +72,10 @@ def _about(view: View, values: Values) -> Preview:
 
 
 class PlaceSkill(SheetCommand):
-    """Write a skill in an empty slot of the pyramid: the highest, unless a `rating` is given."""
+    """Write a skill in an empty slot of the pyramid.
+
+    It takes the highest, unless a `rating` is given.
+    """
 
     kind = "sotc.place-skill"
     verb = "Write in a skill"
@@ -118,7 +121,7 @@ def _replaced(sheet: Sheet, old: str, new: str) -> dict[str, int]:
 
 
 class ReplaceSkill(SheetCommand):
-    """Give the slot of an `old` skill to another, or to none. Two that are both in the pyramid change places."""
+    """Give a skill's slot to another, or to none. Two that are both in the pyramid change places."""
 
     kind = "sotc.replace-skill"
     verb = "Change a skill"

@@ -150,7 +150,10 @@ class WriteAspect(SheetCommand):
 
 
 class RewordAspect(Command):
-    """Change an aspect on a sheet that is still open, or with no `name`, strike it out."""
+    """Change or strike out an aspect on a sheet that is still open.
+
+    With no `name`, it is struck out.
+    """
 
     kind = "sotc.reword-aspect"
     verb = "Reword"
@@ -182,7 +185,10 @@ class RewordAspect(Command):
 
 
 class Flashback(SheetCommand):
-    """Recall a moment from one of your novels, for a fate point. The first names the novel (“Creation on the Fly”)."""
+    """Recall a moment from one of your novels, and gain a fate point.
+
+    The first names the novel (“Creation on the Fly”).
+    """
 
     kind = "sotc.flashback"
     verb = "Flashback"

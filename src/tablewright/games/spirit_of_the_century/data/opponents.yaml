@@ -36,9 +36,9 @@
     follower: {count: 6, quality: 1}
 - id: guards
   name: Private Guards
-  summary: Five Good minions, well drilled and better paid
+  summary: Six Fair minions, well drilled and better paid
   sheet:
-    follower: {count: 5, quality: 3}
+    follower: {count: 6, quality: 2}
 - id: gossips
   name: Society Gossips
   summary: Five Fair minions, deadly in a drawing room and useless in a brawl
@@ -92,13 +92,14 @@
     gear: [{name: Cavalry sabre, nature: weapon}]
 - id: colossus
   name: Iron Colossus
-  summary: Twenty feet of walking pylon, and a fight for the whole party
+  summary: A walking pylon that throws lightning, and a fight for the whole party
   sheet:
     fate_points: 4
-    skills: {fists: 6, might: 6, endurance: 5, resolve: 5, athletics: 3, intimidation: 3, alertness: 2}
-    stunts: [herculean-strength, piledriver, brawler, one-hit-to-the-body, thick-skinned]
+    skills: {guns: 8, might: 6, endurance: 5, resolve: 5, fists: 4, athletics: 3, intimidation: 3, alertness: 2}
+    stunts: [herculean-strength, piledriver, long-shot]
     aspects: [Crowned with Lightning, Every Step an Earthquake]
     secret_aspects: [One Cable Feeds It All]
+    gear: [{name: Lightning projector, nature: gun}]
 - id: inspector
   name: Inspector Daubeny
   summary: An honest detective, on the trail of the wrong people

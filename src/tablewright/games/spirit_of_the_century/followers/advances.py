@@ -83,7 +83,10 @@ def _skill_problems(view: View, build: Build, skills: list[str]) -> Iterator[str
 
 
 class SpendAdvance(CharacterCommand):
-    """Improve a companion, who is the `character`."""
+    """Improve a companion.
+
+    The companion is the `character`.
+    """
 
     kind = "sotc.advance-companion"
     verb = "Spend an advance"
@@ -121,7 +124,10 @@ class SpendAdvance(CharacterCommand):
 
 
 class TakeBackAdvance(CharacterCommand):
-    """Take back the advance at some `place` in a companion's list, counting from 0, to spend it again."""
+    """Take back one of a companion's advances, to spend it again.
+
+    Its `place` in the list counts from 0.
+    """
 
     kind = "sotc.take-back-advance"
     verb = "Take one back"

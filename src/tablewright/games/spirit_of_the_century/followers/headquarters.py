@@ -52,7 +52,10 @@ def _problems(owner: Abilities, workspace: Workspace, values: Values) -> Iterato
 
 
 class FitHeadquarters(WorkspaceCommand):
-    """Make a workspace the headquarters, or change its `elements`. A `marvel` counts as one of them."""
+    """Make a workspace the headquarters, or change what it holds.
+
+    A `marvel` counts as one of its `elements`.
+    """
 
     kind = "sotc.fit-headquarters"
     verb = "Make it the headquarters"

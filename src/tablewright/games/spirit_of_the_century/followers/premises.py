@@ -65,7 +65,10 @@ def against_keeping(view: View, sheet: Sheet, more: int) -> Iterator[Breach]:
 
 
 class KeepWorkspace(CharacterCommand):
-    """Set up a workspace that Resources keeps for free. The GM may give one of any `quality` instead."""
+    """Set up a library, lab or workshop that Resources keeps for free.
+
+    The GM may give one of any `quality` instead.
+    """
 
     kind = "sotc.keep-workspace"
     verb = "Set up a workspace"

@@ -130,7 +130,10 @@ class Bargain:
 
 
 class Buy(composing.Attempting):
-    """Buy one of the price list's `goods`, or "something else", with `what` it is and its `price`."""
+    """Buy something with Resources.
+
+    Name one of the price list's `goods`, or "something else", with `what` it is and its `price`.
+    """
 
     kind = "sotc.buy"
     verb = "Buy"

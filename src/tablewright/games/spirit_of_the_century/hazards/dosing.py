@@ -38,7 +38,10 @@ def _subtlety(view: View, poison: Poison, attempt: Attempt) -> Total:
 
 
 class GivePoison(Command):
-    """Poison someone. One who may notice it gets a secret roll with `skill`, and on a success never takes the dose."""
+    """Poison someone.
+
+    One who may notice it gets a secret roll with `skill`, and on a success never takes the dose.
+    """
 
     kind = "sotc.poison"
     verb = "Poison"

@@ -147,7 +147,10 @@ class Disarming(Trial):
 
 
 class Smother(CharacterCommand):
-    """Lie on a bomb, to be taken out in place of others. With `fizzle`, every fate point goes to make it a dud."""
+    """Lie on a bomb, to be taken out in place of others.
+
+    With `fizzle`, every fate point goes to make it a dud.
+    """
 
     kind = "sotc.smother-bomb"
     verb = "Leap on it"

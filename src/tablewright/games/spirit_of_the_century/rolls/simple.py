@@ -56,7 +56,10 @@ def report(draft: Draft, trial: Trial, kind: str, rule: str, sequel: str = "") -
 
 
 class RollSkill(composing.Attempting):
-    """Roll a skill against the ladder. With a `time`, shifts can be spent, and a near miss rescued."""
+    """Roll a skill against the ladder.
+
+    With a `time`, shifts can be spent, and a near miss rescued.
+    """
 
     kind = "sotc.roll"
     verb = "Roll"
@@ -122,7 +125,7 @@ class SimpleAction(Trial):
 
 
 class StartContest(composing.Attempting):
-    """One roll each, and the higher wins."""
+    """Pit a skill against someone else's: one roll each, and the higher wins."""
 
     kind = "sotc.contest"
     verb = "Contest"

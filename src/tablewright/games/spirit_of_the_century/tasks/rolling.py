@@ -149,7 +149,10 @@ def set_up(abilities: Abilities, values: Values) -> "TaskRoll":
 
 
 class TryTask(composing.Attempting):
-    """Try one of the book's tasks. Its own fields are further keys."""
+    """Climb, sneak, search, pick a lock, give first aid, or try another of the book's tasks.
+
+    Its own fields are further keys.
+    """
 
     model_config = ConfigDict(extra="allow")
     kind = "sotc.task"

@@ -1,3 +1,4 @@
 - id: vehicle-consequences
   name: Every vehicle takes consequences
-  summary: Any vehicle takes three consequences before it is wrecked, and not only one that comes from a stunt.
+  group: Chases and bombs
+  summary: Any vehicle survives three more bad hits before it is wrecked. Otherwise only one that comes from a stunt does.

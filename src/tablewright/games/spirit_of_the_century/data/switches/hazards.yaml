@@ -1,3 +1,4 @@
 - id: fuse-rerolls
-  name: Rerolling a fuse
-  summary: When a fuse check would set a bomb off, anyone in its reach may invoke an aspect to have it rolled again.
+  name: Second chances with a fuse
+  group: Chases and bombs
+  summary: When the dice say that a bomb goes off, anyone in its reach may invoke an aspect to have them rolled again.

@@ -1,6 +1,8 @@
 - id: advancement
   name: Advancement
-  summary: Now and then the GM gives every hero a further aspect or stunt.
+  group: Characters
+  summary: At the end of a night, the GM may give every hero another aspect or stunt.
 - id: sheet-shuffle
-  name: Sheet shuffle
+  name: Swaps between sessions
+  group: Characters
   summary: Each session, with the GM's approval, a player may swap one aspect, one skill and one stunt.

@@ -1,3 +1,4 @@
 - id: investigation-declares
-  name: Detectives may declare
-  summary: Investigation can declare a fact about a scene, as a knowledge skill can.
+  name: Detectives may declare facts
+  group: Characters
+  summary: A player may roll Investigation to make up a true detail of a scene, as a scholar can with Academics.
