@@ -41,6 +41,17 @@ def test_behind_a_proxy_links_use_the_public_address_and_cookies_are_secure(tmp_
             assert "secure" in marks(site.post(invitation.removeprefix(PUBLIC), data={"name": "Ann"}, headers=sent))
 
 
+def test_a_tls_proxy_that_passes_its_name_on_needs_no_option(gm):
+    name = {"Host": "table.example.org"}
+    assert gm.page(headers=name).status_code == 403
+    assert gm.page(headers=name | {"Sec-Fetch-Site": "none"}).status_code == 200
+    say = {"id": "proxied", "kind": "say", "text": "Hello"}
+    for origin, status in ((PUBLIC, 200), ("http://table.example.org", 403), ("https://other.example", 403)):
+        assert gm.page("/commands", "POST", name | {"Origin": origin}, json=say).status_code == status
+    with gm.socket(**name, Origin=PUBLIC) as socket:
+        assert socket.receive_json()["regions"]
+
+
 @pytest.mark.parametrize("name", ["localhost:8420", "192.168.1.20:8420", "[::1]:8420", "study", "Study.local:8420"])
 def test_pages_answer_to_the_names_of_a_home_network(name):
     assert Addresses().check(name, f"http://{name}") is None

@@ -13,6 +13,8 @@ from tests.support.twins import GM, OTHER, OUTSIDER, Move
 LURKER = "Lurker"
 TELLING = ("reveal-character", "manage-character")
 SHEETS = ("characters", "things")
+SETTLED_WITHOUT_DICE = ("sotc.task-done", "sotc.bonus-bought", "action.taught")
+PLAIN_TO_SEE = ("sotc.moved", "sotc.tag-paid", "sotc.workspace-gained")
 
 
 def _procedure_of(table, command):
@@ -38,6 +40,14 @@ def _field(offer, command, name):
 
 def _facts(difference):
     return [fact for record in difference.records if record for fact in record.facts]
+
+
+def _changes(difference):
+    return [change for record in difference.records if record for change in record.changes]
+
+
+def _moves_the_turn(difference):
+    return any(change.id == "conflict" for change in _changes(difference))
 
 
 class Secret:
@@ -168,8 +178,8 @@ class ClosedSheet(Secret):
         if difference.move.first["kind"] in TELLING:
             return True
         thrown = any(record.dice for record in difference.records if record)
-        settled = thrown or any(fact.entry.sums or fact.entry.kind == "round-began" for fact in _facts(difference))
-        return settled and difference.where != "refusal"
+        settled = any(fact.entry.sums or fact.entry.kind in SETTLED_WITHOUT_DICE for fact in _facts(difference))
+        return difference.where != "refusal" and (thrown or settled or _moves_the_turn(difference))
 
 
 class PrivateRoll(Secret):
@@ -197,8 +207,8 @@ class PrivateRoll(Secret):
 
     def is_shown(self, table, difference):
         """An open sheet shows what was spent or suffered, and the table sees who has moved, or used a turn."""
-        moved = difference.where == "log" and difference.first and difference.first["kind"] in ("sotc.moved", "round-began")
-        return moved or difference.where in (*SHEETS, "conflict")
+        plain = difference.where == "log" and (difference.first or {}).get("kind") in PLAIN_TO_SEE
+        return plain or difference.where in SHEETS or _moves_the_turn(difference)
 
 
 class PrivateRollOnClosedSheet(PrivateRoll):
@@ -236,7 +246,9 @@ class BlindRoll(Secret):
         return Move(seat, command, command, same_dice=not rolled or any(fact.audience != () for fact in rolled))
 
     def is_shown(self, table, difference):
-        return False
+        """The GM picks a ruined ritual's mishap, and when a successful one shows."""
+        procedure = _procedure_of(table, difference.move.first)
+        return procedure and procedure.kind in ("dark.going-bad", "dark.unseen-success")
 
 
 class SecretAspect(Secret):
@@ -250,14 +262,20 @@ class SecretAspect(Secret):
 
     def move(self, twins, seat, offer, command):
         if self.bears_on(twins, seat, offer, command):
-            return Move(seat, {**command, "secret": True, **({"name": LURKER} if "name" in command else {})}, None)
+            # Whoever has a free tag on it is in on it, and may be seen to pause over a roll.
+            unshared = {key: LURKER if key == "name" else value for key, value in command.items() if key != "free_tag"}
+            return Move(seat, {**unshared, "secret": True}, None)
         return Move(seat, command, command)
 
 
 class HiddenDifficulty(Secret):
     """The GM sets a different difficulty at each table, wherever it can be kept from the players."""
 
-    kinds = ("sotc.roll", "sotc.task", "sotc.call-roll", "exploits.call-for-task", "exploits.pool-scene")
+    kinds = ("sotc.roll", "sotc.task", "exploits.call-for-task", "exploits.pool-scene")
+
+    def lead(self, twins, shape):
+        seat = twins.random.choice([GM, OUTSIDER, OUTSIDER]) if shape.sent_by == "anyone" else GM
+        return seat, list(shape.subjects(twins.state.view(seat)))
 
     def move(self, twins, seat, offer, command):
         field = _field(offer, command, "difficulty")
@@ -271,9 +289,9 @@ class HiddenDifficulty(Secret):
         return Move(seat, command, {**command, "difficulty": twins.random.choice(others)})
 
     def is_shown(self, table, difference):
-        """Active Exploits tells the difficulty once the effort is fixed."""
+        """Active Exploits tells the difficulty with the result, and warns of the impossible once effort is fixed."""
         told = {"exploits.task-resolved", "exploits.scene-settled"} & {fact.entry.kind for fact in _facts(difference)}
-        return bool(told)
+        return told or "whether-to-go-on" in str(_changes(difference))
 
 
 class SealedBid(Secret):

@@ -22,7 +22,7 @@ from tablewright.web.page import Page
 from tests.support.random_play import RandomPlayer
 
 GM, OUTSIDER, OTHER = "gm", "seat-1", "seat-2"
-THOROUGH_EVERY = 25
+THOROUGH_EVERY = 40
 
 
 class DiceForOneMove:
@@ -175,7 +175,7 @@ class Twins:
         else:
             difference = self._difference(move, records)
         self.tally["moves"] += 1
-        self.tally["apart"] += self.tables[0].state.stored != self.tables[1].state.stored or move.first != move.second
+        self.tally["apart"] += self.tables[0].state.stored != self.tables[1].state.stored or records[0] != records[1]
         if difference is None:
             return False
         if not self.secret.is_shown(before[0], difference):

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from uuid import uuid4
 
+from fastapi.routing import iter_route_contexts
+from starlette.routing import Mount
 from starlette.testclient import TestClient
 
 from tablewright.web.app import create_app
@@ -20,6 +22,12 @@ def site_in(folder, dice=None, **addresses):
     with TestClient(create_app(host_in(folder, dice), **addresses), "http://127.0.0.1", follow_redirects=False) as site:
         site.cookies.jar.set_cookie = lambda _: None
         yield site
+
+
+def routes_of(site):
+    """Every method and path that the application answers, its files apart. A WebSocket's method is "SOCKET"."""
+    routes = [each for each in iter_route_contexts(site.app.routes) if not isinstance(each.original_route, Mount)]
+    return [(method, each.path) for each in routes for method in each.methods or ["SOCKET"] if method != "HEAD"]
 
 
 def bearer(token):
@@ -64,6 +72,9 @@ class Visitor:
     def socket(self, **headers):
         return self.site.websocket_connect(f"/table/{self.campaign}/{self.seat}/socket", headers=self.cookie | headers)
 
+    def api_socket(self):
+        return self.site.websocket_connect(f"/api/v1/campaigns/{self.campaign}/socket", headers=bearer(self.token))
+
     def tries(self, kind, /, **keys):
         return self.api("POST", "commands", json={"id": str(uuid4()), "kind": kind, **keys})
 
@@ -77,7 +88,7 @@ class Visitor:
         made = self.api("POST", "seats", json={"name": name}).raise_for_status().json()
         return Visitor(self.site, self.campaign, made["id"], made["token"])
 
-    def take_a_character(self):
+    def take_a_character(self, **keys):
         free = next(each["id"] for each in self.view()["characters"] if each["side"] == "party" and not each["seat"])
-        self.send("take-character", character=free)
+        self.send("take-character", character=free, **keys)
         return free

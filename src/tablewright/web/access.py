@@ -89,7 +89,15 @@ CookieSeat = Annotated[Seated, Depends(seated_by_cookie)]
 
 def require_own_page(connection: HTTPConnection) -> None:
     """For every route that reads or sets a cookie. A bearer token is good from anywhere, under any name."""
-    addresses_of(connection).check(connection.headers.get("host", ""), connection.headers.get("origin"))
+    headers = connection.headers
+    addresses_of(connection).check(headers.get("host", ""), headers.get("origin"), over_tls=_over_tls(connection))
+
+
+def _over_tls(connection: HTTPConnection) -> bool:
+    """By the browser's word, or else a proxy's. To a public name, browsers send Sec-Fetch headers only over TLS."""
+    if origin := connection.headers.get("origin"):
+        return origin.startswith("https:")
+    return "sec-fetch-site" in connection.headers or connection.scope["scheme"] in ("https", "wss")
 
 
 async def pace_stranger(connection: HTTPConnection) -> None:

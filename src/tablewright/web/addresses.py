@@ -58,10 +58,13 @@ class Addresses:
     def secure(self) -> bool:
         return (self.public or "").startswith("https:")
 
-    def check(self, host: str, origin: str | None) -> None:
-        """Browsers attach cookies to what other sites ask for, and another site can point its own name here."""
-        name = _hostname(f"//{host}")
-        if not _is_private(name) and name not in [_hostname(url) for url in (self.lan, self.public) if url]:
+    def check(self, host: str, origin: str | None, *, over_tls: bool = False) -> None:
+        """Browsers attach cookies to what other sites ask for, and another site can point its own name here.
+
+        It cannot do that over TLS, since the host's proxy has no certificate for its name.
+        """
+        name, ours = _hostname(f"//{host}"), [_hostname(url) for url in (self.lan, self.public) if url]
+        if not (_is_private(name) or name in ours or (over_tls and not self.public)):
             remedy = "If that is its address, its host should start it with --public-url."
             raise Refusal("unknown-host", f"This table does not answer to the name {quoted(name)}. {remedy}")
         if origin not in (None, self.public) and str(origin).partition("://")[2] != host:

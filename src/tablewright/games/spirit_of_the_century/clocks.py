@@ -36,5 +36,5 @@ def _pay_for_tags(draft: Draft, sheet: Sheet) -> None:
     """A point spent to turn someone's aspect against them is theirs once the exchange ends ("Tagging")."""
     if sheet.owed:
         text = f"{sheet.name} collects {counted(sheet.owed, 'fate point')} for being tagged."
-        draft.log("sotc.tag-paid", text, about=sheet, rule="tag")
+        draft.log("sotc.tag-paid", text, about=sheet, audience=sheet.audience(draft.gm_view), rule="tag")
         sheet.fate_points, sheet.owed = sheet.fate_points + sheet.owed, 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from tablewright.engine.audiences import EVERYONE, Audience
 from tablewright.engine.commands import Command
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Value
@@ -58,13 +59,13 @@ def _attitude(view: View, owner: Id, toward: Id) -> Attitude | None:
     return next((each for each in view.all(Attitude) if (each.owner, each.other) == (owner, toward)), None)
 
 
-def _set_attitude(draft: Draft, owner: Id, toward: Id, level: int, sums: Sequence[Total] = ()) -> Attitude:
+def _set_attitude(draft: Draft, owner: Id, toward: Id, level: int, sums: Sequence[Total] = (), told: Audience = EVERYONE) -> Attitude:
     view = draft.gm_view
     known = _attitude(view, owner, toward)
     attitude = draft.get(Attitude, known.id) if known else draft.add(Attitude(owner=owner, other=toward))
     attitude.level = max(-1, min(1, level))
     text = f"{attitude.title(view)} is {attitude.feeling}."
-    draft.log("sotc.attitude-set", text, sums=sums, rule="first-impressions")
+    draft.log("sotc.attitude-set", text, audience=told, sums=sums, rule="first-impressions")
     return attitude
 
 
@@ -87,7 +88,7 @@ class Reaction(Procedure):
     @step("react")
     def react(self, draft: Draft, thrown: Thrown) -> Next:
         die = Total(label="Reaction").set_dice(thrown, mark=mark)
-        _set_attitude(draft, self.character, self.toward, die.value, [die])
+        _set_attitude(draft, self.character, self.toward, die.value, [die], self.witnesses)
         return DONE
 
 
@@ -157,7 +158,7 @@ class Charming(Encounter):
         return self._leave_at(draft, 1 if answer.choice == "positive" else 0)
 
     def _leave_at(self, draft: Draft, level: int) -> Next:
-        _set_attitude(draft, self.other, self.actor, level).tried = True
+        _set_attitude(draft, self.other, self.actor, level, told=self.witnesses).tried = True
         return self.finish(draft)
 
 

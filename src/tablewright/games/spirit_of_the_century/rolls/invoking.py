@@ -48,6 +48,10 @@ class Invocable(Procedure):
     spender: Id = ""
     benefit: str = ""
 
+    @property
+    def has_secret_difficulty(self) -> bool:
+        return False
+
     def needs(self, view: View, character: Id) -> int | None:
         """The least effort with which this character gets their way, if there is one and the seat may know it."""
         raise NotImplementedError
@@ -85,8 +89,9 @@ class Invocable(Procedure):
         standing = f"needs {short} more" if short > 0 else "has enough"
         text = f"{view.figure(roller).name} {standing} to {self.goal(roller)}. " if needed is not None else ""
         # The GM's characters interrupt play only when one invocation would turn the roll. The pause must not tell
-        # the table of a secret aspect, or of the points on a closed sheet.
-        worth_asking = 0 < short <= INVOKE_BONUS and (bool(picks) or sheet.shown != "sheet")
+        # the table of a secret aspect, of the points on a closed sheet, or how near a secret difficulty is.
+        could_turn = self.has_secret_difficulty or 0 < short <= INVOKE_BONUS
+        worth_asking = could_turn and (bool(picks) or sheet.shown != "sheet")
         default = None if worth_asking else {"choice": PASS}
         return Question(f"{text}{sheet.name} holds {points}.", options, default, topic="fate points after a roll")
 

@@ -144,6 +144,10 @@ class Trial(Invocable):
     def card(self, view: View) -> Card:
         return Card(self.describe(view), [roll.effort for roll in self.rolls.values() if roll.effort.dice])
 
+    @property
+    def has_secret_difficulty(self) -> bool:
+        return self.secret
+
     def needs(self, view: View, character: Id) -> int | None:
         if character != self.actor:
             return self.effort.value - self.least + 1

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from tablewright.engine.audiences import EVERYONE, Audience
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Choice, Field, Flag, Lazy, Pick, Text
 from tablewright.engine.model import Id
@@ -33,15 +34,20 @@ SCENE, STORY, SAVED = "scene", "story", "later"
 FACT = Text("name", "Fact", "These Old Houses Have Priest Holes")
 
 
-def declare(draft: Draft, declarer: Id, name: str, subject: str, scenes: int = 0) -> Aspect:
-    """An aspect on the scene, the story or a character, with a free tag that outlasts so many more `scenes`."""
+def declare(draft: Draft, declarer: Id, name: str, subject: str, scenes: int = 0, told: Audience = EVERYONE) -> Aspect:
+    """An aspect on the scene, the story or a character, with a free tag that outlasts so many more `scenes`.
+
+    Unless everyone is `told`, it is the declarer's secret.
+    """
     owner = subject if draft.gm_view.find(Sheet, subject) else None
     aspect = place_aspect(draft, name, owner, None, until="adventure" if subject == STORY else "scene")
     aspect.lingers = 0 if subject == STORY else scenes
+    if told is not EVERYONE:
+        aspect.secret, aspect.known_to = True, [declarer]
     give_free_tag(draft, aspect.id, declarer, researched=True, lingers=scenes)
     sheet = draft.gm_view.need(Sheet, declarer)
     text = f"{sheet.name} declares “{name}”, and has a free tag on it."
-    draft.log("sotc.fact-declared", text, about=sheet, rule="declaration")
+    draft.log("sotc.fact-declared", text, about=sheet, audience=told, rule="declaration")
     return aspect
 
 
@@ -93,7 +99,7 @@ class Declaration(Routine):
             save_plans(draft, roll.actor, 1 + further)
             return roll.finish(draft)
         subject, scenes = given.get("subject", SCENE), int(given.get("ahead", False))
-        aspect = declare(draft, roll.actor, given["name"], subject, scenes)
+        aspect = declare(draft, roll.actor, given["name"], subject, scenes, roll.witnesses)
         if not roll.won:
             draft.add(Lie(aspect=aspect.id))
         more = FurtherFacts(declarer=roll.actor, subject=subject, scenes=scenes, left=further)
@@ -163,7 +169,7 @@ class FurtherFacts(Procedure):
     @step("go-on")
     def go_on(self, draft: Draft, answer: Answer) -> Next:
         if answer.choice == "declare":
-            declare(draft, self.declarer, answer["name"], self.subject, self.scenes)
+            declare(draft, self.declarer, answer["name"], self.subject, self.scenes, self.witnesses)
             self.left -= 1
             return self.begin(draft)
         if answer.choice == "save":
