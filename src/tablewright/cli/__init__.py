@@ -11,7 +11,10 @@ def main() -> None:
         _run(sys.argv[1:])
         sys.stdout.flush()
     except TablewrightError as error:
-        print(f"tablewright: {error}", file=sys.stderr)
+        from tablewright.dice.typography import printable
+
+        # A message may name a file that someone else has named, and a terminal would obey an escape code in it.
+        print("tablewright:", "\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)
         sys.exit(2)
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. Python would complain again as it flushes on the way out.

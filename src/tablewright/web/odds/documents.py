@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from urllib.parse import parse_qs
 
+from tablewright.dice.typography import printable
 from tablewright.engine.common.settings import DIALECTS
 from tablewright.engine.game import core_rolls
 from tablewright.errors import Refusal
@@ -50,8 +51,9 @@ def _total_rows(comparison: Comparison) -> Iterator[Sequence[object]]:
     for series in comparison.series:
         totals = list(series.chances)
         for total, *chances in zip(totals, *(series.measured(measure, totals) for measure in MEASURES), strict=True):
-            # The letter in front also stops a spreadsheet from taking "-3d6" or "=..." for a formula.
-            roll = f"{series.letter}: {series.label}"
+            # The letter in front also stops a spreadsheet from taking "-3d6" or "=..." for a formula. Some would
+            # begin a new cell at a semicolon or a tab.
+            roll = f"{series.letter}: {printable(series.label).replace(';', ',')}"
             yield roll, total if total.denominator == 1 else float(total), *map(float, chances), *_terms(chances[0])
 
 

@@ -96,7 +96,7 @@ class Declaration(Routine):
             return Call(Mistake(declarer=roll.actor), roll.finish)
         further = further_aspects(roll, roll.reckoning(draft.gm_view))
         if saved:
-            save_plans(draft, roll.actor, 1 + further)
+            save_plans(draft, roll.actor, 1 + further, roll.witnesses)
             return roll.finish(draft)
         subject, scenes = given.get("subject", SCENE), int(given.get("ahead", False))
         aspect = declare(draft, roll.actor, given["name"], subject, scenes, roll.witnesses)
@@ -173,7 +173,7 @@ class FurtherFacts(Procedure):
             self.left -= 1
             return self.begin(draft)
         if answer.choice == "save":
-            save_plans(draft, self.declarer, self.left)
+            save_plans(draft, self.declarer, self.left, self.witnesses)
         return DONE
 
 
@@ -185,12 +185,12 @@ class Plan(Kept):
     until: Clock | None = "adventure"
 
 
-def save_plans(draft: Draft, planner: Id, count: int) -> None:
+def save_plans(draft: Draft, planner: Id, count: int, told: Audience) -> None:
     for _ in range(count):
         draft.add(Plan(owner=planner))
     sheet = draft.gm_view.need(Sheet, planner)
     text = f"{sheet.name} keeps {counted(count, 'declaration')} for the job itself."
-    draft.log("sotc.plans-saved", text, about=sheet, rule="stunt-effects")
+    draft.log("sotc.plans-saved", text, about=sheet, audience=told, rule="stunt-effects")
 
 
 def _next_plan(view: View, planner: Id) -> Plan:
