@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from tablewright.dice.sources import SeededDice
-from tablewright.engine import execution, founding
+from tablewright.engine import admission, execution, founding
 from tablewright.engine.game import load_game
 from tablewright.engine.records import Record
 from tablewright.engine.state import State
+from tablewright.errors import Refusal
 from tablewright.table.rows import Write
 from tablewright.table.store import Listing, Store
 from tests.support.random_play import RandomPlayer
@@ -56,6 +57,23 @@ def record_evening(game: str, seed: int, earlier: int, moves: int) -> Evening:
         heard = {seat: entries[-1].id for seat in SEATS if (entries := record.entries_for(state.view(seat).seat))}
         evening.moves.append(Move(record.seat, body, heard))
     return evening
+
+
+def record_moves(states: list[State], moves: int) -> list[Move]:
+    """Commands picked at random at the first of these tables, and legal at all of them."""
+    player, dice, recorded = RandomPlayer(0), [table_dice() for _ in states], []
+    while len(recorded) < moves:
+        seat, _, command = player.next_command(states[0])
+        body = {"id": f"move-{len(recorded)}", **command}
+        try:
+            for state in states:
+                admission.admit(state.view(seat), body)
+        except Refusal:
+            continue
+        for state, its_dice in zip(states, dice, strict=True):
+            state.apply(execution.execute(state, state.view(seat).seat, body, its_dice))
+        recorded.append(Move(seat, body, {}))
+    return recorded
 
 
 def table_dice() -> SeededDice:
