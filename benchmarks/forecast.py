@@ -1,33 +1,38 @@
-"""What a forecast costs: beside a real table, on one core and two, and as the runs grow. It takes about a minute."""
+"""What a forecast costs: beside a real table, on one core and two, and as the runs grow. It takes about four minutes."""
 
+import os
+import subprocess
+import sys
 import time
-import tracemalloc
-from collections import Counter, deque
+from collections import Counter
 from contextlib import closing
 from itertools import accumulate
 
 from benchmarks.tables import figure, heading, row, times
 from tablewright.engine import founding
 from tablewright.engine.catalogue import Opponent, ReadyMade
-from tablewright.engine.game import all_games
+from tablewright.engine.game import all_games, load_game
 from tablewright.forecast.crew import Crew
 from tablewright.forecast.fights import Arena, Fight, Setup
-from tablewright.forecast.limits import RUNS
+from tablewright.forecast.limits import POINTS
 from tablewright.forecast.lineups import line_up
 from tablewright.forecast.samples import RealTable
 from tablewright.forecast.tallies import Tally
 from tablewright.table.reports import view_report
 
-FIGHTS = 2
+FIGHTS = 3
 PLAYERS = 4
-SECONDS = 3
-WITHIN = 0.02
+SECONDS = 2
+TURNS_EACH = 2
+
+
+def sides_of(game):
+    """The game's ready-made party, and its first four opponents."""
+    return [",".join([*game.catalogue[shape]][:4]) for shape in (ReadyMade, Opponent)]
 
 
 def four_against_four(game):
-    """The game's ready-made party against its first four opponents."""
-    party, opposition = ([*game.catalogue[shape]] * 2 for shape in (ReadyMade, Opponent))
-    return Setup(line_up([",".join(party[:4]), ",".join(opposition[:4])], game.id))
+    return Setup(line_up(sides_of(game), game.id))
 
 
 class OrdinaryTable(RealTable):
@@ -66,9 +71,10 @@ def simulate(arena, run):
 def beside_a_table(setups):
     """Each command is charged with all the answers that follow it. The simulator is charged for its tactics too."""
     tables = ("A table that only records", "And builds the GM's view", f"And {PLAYERS} players' views")
-    heading("One command", "Simulated, µs", *tables)
+    heading("One command (target: 10×)", "Simulated, µs", *tables)
     for name, setup in setups.items():
         arena, simulated, seconds, commands = Arena(setup), [], Counter(), 0
+        Fight(arena, OrdinaryTable(arena, 0), arena.whim(0)).play()
         for run in range(1, FIGHTS + 1):
             arena.run(run)
             table = OrdinaryTable(arena, run)
@@ -80,60 +86,66 @@ def beside_a_table(setups):
         row(name, figure(each * 1e6), *(times(total / commands / each) for total in accumulate(seconds.values())))
 
 
-def pace(crew, setup):
-    """Seconds to the first estimate, fights a second after the first half second, and the tally."""
-    began, first, steady = time.perf_counter(), None, None
-    with closing(crew.tallies(setup, RUNS.most)) as tallies:
-        for tally in tallies:
-            now = time.perf_counter() - began
-            first = first or now
-            steady = steady or (now > first + 0.5 and (now, tally.runs))
-            if steady and now > steady[0] + SECONDS:
-                return first, (tally.runs - steady[1]) / (now - steady[0]), tally
-    raise AssertionError("The runs ran out.")
+def timed(tallies):
+    """Seconds to the first tally and to the last, and the last."""
+    began = time.perf_counter()
+    moments = [(time.perf_counter() - began, tally) for tally in tallies]
+    return moments[0][0], *moments[-1]
 
 
-def on_two_cores(setups):
-    """The processes are started as a server starts them. The times to within 2 points are worked out from the pace."""
-    columns = ("First estimate, s", "Fights a second, 1 core", "2 cores", "Ratio", "Party wins")
-    heading("Four against four", *columns, "This fight to 2 points, s", "An even one, s")
-    with closing(Crew(1, "spawn")) as one, closing(Crew(2, "spawn")) as two:
-        for name, setup in setups.items():
-            for crew in (one, two):
-                crew.warm(setup.scene.game)
-                list(crew.tallies(Setup(setup.scene, seed=1), 4))
-            (_, alone, _), (first, together, tally) = pace(one, setup), pace(two, setup)
-            needed = next(runs for runs in range(1, RUNS.most) if half_width(tally.share("party"), runs) <= WITHIN)
-            speeds = figure(alone), figure(together), f"{together / alone:.2f}×"
-            waits = figure(needed / together), figure(RUNS.default / together)
-            row(name, figure(first), *speeds, f"{tally.share('party'):.0%}", *waits)
+def command_line(*options):
+    """The seconds, CPU seconds and peak memory in kB of `tablewright forecast`, in a process of its own."""
+    began = time.perf_counter()
+    command = [sys.executable, "-m", "tablewright", "forecast", *map(str, options)]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0
+    return time.perf_counter() - began, usage.ru_utime + usage.ru_stime, usage.ru_maxrss
 
 
-def half_width(share, runs):
-    low, high = Tally(runs, Counter(party=round(share * runs))).interval("party")
-    return (high - low) / 2
+def on_two_cores(setups, one, two):
+    """Both crews play the same fights, by turns, and the better time of each counts."""
+    heading("Four against four (target: 1.7×)", "Fights a second, 1 core", "2 cores", "Ratio")
+    for name, setup in setups.items():
+        timed(two.tallies(setup, 8))
+        timed(one.tallies(setup, 4))
+        runs = round(SECONDS * 10 / timed(one.tallies(setup, 10))[1])
+        turns = [[timed(crew.tallies(setup, runs))[1] for crew in (one, two)] for _ in range(TURNS_EACH)]
+        alone, together = (runs / min(seconds) for seconds in zip(*turns, strict=True))
+        row(name, figure(alone), figure(together), f"{together / alone:.2f}×")
+
+
+def to_the_answer(setups, crew):
+    """The page starts its processes when it is opened. The time for an even fight is worked out from the pace."""
+    first = ("First estimate: page, s", "Command line, with start-up, s")
+    whole = ("Party wins", "Fights", f"Within {POINTS} points, s", "If it were even, s")
+    heading("Four against four on 2 cores (targets: 1 s, 10 s)", *first, *whole)
+    even = Tally(2, Counter(party=1, opposition=1)).enough()
+    for name, setup in setups.items():
+        party, opposition = sides_of(load_game(setup.scene.game))
+        cold = command_line("--game", setup.scene.game, "--side", party, "--side", opposition, "--runs", 1)[0]
+        estimate, seconds, tally = timed(crew.precise_tallies(Setup(setup.scene, seed=1)))
+        found = f"{tally.share('party'):.0%}", f"{tally.runs:,}"
+        row(name, figure(estimate), figure(cold), *found, figure(seconds), figure(seconds * even / tally.runs))
 
 
 def as_runs_grow():
-    heading("Runs of a one-turn duel", "CPU, s", "Peak memory, kB")
-    setup = Setup(line_up(["devotee", "hound"], "dark"), rounds=1)
-
-    def play(runs):
-        deque(Crew().tallies(setup, runs), maxlen=0)
-
-    play(200)
-    for runs in (100, 1000):
-        began = time.process_time()
-        play(runs)
-        seconds = time.process_time() - began
-        tracemalloc.start()
-        play(runs)
-        row(f"{runs:,}", f"{seconds:.2f}", figure(tracemalloc.get_traced_memory()[1] / 1000))
-        tracemalloc.stop()
+    """Start-up, which is the time for a single run, is left out."""
+    heading("Runs of a one-turn duel (targets: 10×, flat)", "CPU, s", "Beside the row above", "Peak memory, MB")
+    duel = ("--game", "dark", "--side", "devotee", "--side", "hound", "--rounds", 1, "--workers", 1, "--runs")
+    start_up, before = min(command_line(*duel, 1)[1] for _ in range(3)), None
+    for runs in (2_000, 20_000):
+        _, seconds, memory = command_line(*duel, runs)
+        seconds -= start_up
+        row(f"{runs:,}", figure(seconds), f"{seconds / before:.1f}×" if before else "", f"{memory / 1000:.1f}")
+        before = seconds
 
 
 if __name__ == "__main__":
+    # A child's peak memory starts from its parent's, so this comes before any game is loaded here.
+    as_runs_grow()
     setups = {game.name: four_against_four(game) for game in all_games()}
     beside_a_table(setups)
-    on_two_cores(setups)
-    as_runs_grow()
+    with closing(Crew(1, "spawn")) as one, closing(Crew(2, "spawn")) as two:
+        on_two_cores(setups, one, two)
+        to_the_answer(setups, two)

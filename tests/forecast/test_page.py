@@ -85,7 +85,7 @@ def test_the_gm_forecasts_a_prepared_scene_while_the_table_plays_on(room):
     expect(results.get_by_role("row", name="takes 1 Health damage")).to_be_visible()
 
     page.get_by_text("Tune an opponent").click()
-    page.get_by_label("Fights for each setting").fill("2")
+    page.get_by_label("Most fights for a setting").fill("2")
     page.get_by_label("Party's chance, in percent").fill("99")
     gm.tap("Find the balance", page)
     expect(results).to_contain_text("× Devotee, where the party wins")

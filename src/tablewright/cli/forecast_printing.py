@@ -3,17 +3,19 @@
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
+from itertools import accumulate
 from typing import Any
 
 from tablewright.dice.typography import printable
 from tablewright.engine.wording import counted, fine_percent, listed
-from tablewright.forecast.reports import ENDINGS, share, span, verdict
+from tablewright.forecast.reports import ENDINGS, in_points, share, span, verdict
 
 Json = Mapping[str, Any]
 
 WIDTH = 100
 BAR_WIDTH = 30
 MOST_ROUND_ROWS = 12
+USUAL_FIGHTS = 0.95
 LONGEST_FRACTION = 24
 
 
@@ -45,11 +47,13 @@ def report_text(report: Json) -> str:
     parts: list[Iterable[str]] = (
         [_curve(report)] if "tuning" in report else [_endings(report), _fates(report), _rounds(report)]
     )
-    if exact := report.get("exact"):
-        parts.append([_paragraph(f"{exact['name']}. {exact['assumes']}"), *_exact_rows(exact["outcomes"])])
     heading = f"{report['runs']:,} {'fight' if report['runs'] == 1 else 'fights'}, seed {report['seed']}"
     heading += ", stopped early" * report["stopped"]
-    return "\n\n".join("\n".join(lines) for lines in ([heading], *parts, _terms(report)))
+    parts = [[heading], *parts, _terms(report)]
+    if exact := report.get("exact"):
+        lead = _paragraph(f"{exact['name']}. {exact['assumes']} The party's exact chances:")
+        parts[0] = [lead, *_exact_rows(exact["outcomes"]), "", f"Played out blow by blow: {heading}"]
+    return "\n\n".join(map("\n".join, parts))
 
 
 def _endings(report: Json) -> Iterator[str]:
@@ -70,13 +74,16 @@ def _fates(report: Json) -> Iterator[str]:
 
 def _rounds(report: Json) -> Iterator[str]:
     spread = {int(rounds): chance for rounds, chance in report["rounds"]["spread"].items()}
-    step = (max(spread) - min(spread)) // MOST_ROUND_ROWS + 1
+    # A few very long fights would crowd all the rest into one row.
+    usual = next(n for n, part in zip(spread, accumulate(spread.values()), strict=True) if part >= USUAL_FIGHTS)
+    step = (usual - min(spread)) // MOST_ROUND_ROWS + 1
+    starts = range(min(spread), usual + 1, step)
     bands = {
-        f"{least}-{least + step - 1}" if step > 1 else str(least): sum(
-            spread.get(least + more, 0) for more in range(step)
-        )
-        for least in range(min(spread), max(spread) + 1, step)
+        f"{least}-{least + step - 1}" if step > 1 else str(least): sum(spread.get(least + n, 0) for n in range(step))
+        for least in starts
     }
+    if longer := sum(part for rounds, part in spread.items() if rounds >= starts[-1] + step):
+        bands[f"{starts[-1] + step}+"] = longer
     yield f"{report['words']['round'].capitalize()}s: {report['rounds']['mean']:.1f} on average"
     tallest = max(bands.values())
     yield from _columns(((band, share(chance), _bar(chance / tallest)) for band, chance in bands.items()), ">><")
@@ -101,7 +108,8 @@ def _terms(report: Json) -> Iterator[str]:
     yield _paragraph(f"Left unused: {'; '.join(report['unused'])}.")
     if "samples" in report:
         samples = listed((f"{run} ({ENDINGS[ending].lower()})" for ending, run in report["samples"].items()), "or")
-        yield _paragraph(f"Lasting harm is {report['words']['harm']}. Brackets hold 95% intervals.")
+        precision = f"Brackets hold 95% intervals, and the other chances are good to {in_points(report['margin'])}."
+        yield _paragraph(f"Lasting harm is {report['words']['harm']}. {precision}")
         yield _paragraph(f"To read a fight, add --sample {samples}.")
 
 
@@ -111,7 +119,9 @@ def _exact_rows(chances: Json, lead: str = "") -> Iterator[str]:
         fraction = str(written) if len(str(written)) <= LONGEST_FRACTION else ""
         return f"{lead}{name}", fine_percent(chance), fraction, _bar(float(chance))
 
-    return _columns((row(*each) for each in chances.items()), "<>><")
+    yield from _columns((row(*each) for each in chances.items()), "<>><")
+    if any(len(str(written)) > LONGEST_FRACTION for written in chances.values()):
+        yield "The longer fractions are given by --json."
 
 
 def attack_text(report: Json) -> str:

@@ -83,9 +83,8 @@ def _crew(workers: int) -> Crew:
 
 def show_forecast(setup: Setup, runs: int | None, tuning: Tuning | None, workers: int | None, *, as_json: bool) -> None:
     """Ctrl+C stops it, and what has been played so far is still reported."""
-    limit = limits.TUNING_RUNS if tuning else limits.RUNS
-    runs = limit.check(limit.default if runs is None else runs)
-    workers = min(runs, limits.WORKERS.check(cores() if workers is None else workers))
+    runs = None if runs is None else limits.RUNS.check(runs)
+    workers = limits.WORKERS.check(cores() if workers is None else workers)
     report, stopped = None, False
     with closing(_crew(workers)) as crew, closing(reports.forecasts(crew, setup, runs, tuning)) as better:
         try:

@@ -1,5 +1,6 @@
 """Dice as a game asks for them, and as they fell."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from tablewright.dice.sources import FATE, DiceSource, Die, GivenDice, die_name
@@ -8,7 +9,8 @@ from tablewright.engine.model import Model
 Mark = Literal["", "good", "best", "bad", "dropped"]
 
 
-class Face(Model):
+@dataclass(slots=True, kw_only=True)
+class Face:
     """One die as it lies. `mark` tells the page how to draw it."""
 
     die: str

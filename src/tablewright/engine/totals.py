@@ -1,6 +1,7 @@
 """Sums that keep their parts, so that any number can be explained."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Self
 
 from pydantic import Field
@@ -9,8 +10,12 @@ from tablewright.engine.model import Id, Model
 from tablewright.engine.throws import Face, Mark, Thrown
 
 
-class Modifier(Model):
-    """One part of a total. Rules select on `type`; people read `source`."""
+@dataclass(slots=True, kw_only=True)
+class Modifier:
+    """One part of a total. Rules select on `type`; people read `source`.
+
+    Like a `Face`, it is made so often that it is a plain class, which the model that holds it validates and stores.
+    """
 
     amount: int
     type: str
@@ -82,7 +87,7 @@ class Sum(Model):
         return cls(
             label=total.label,
             value=total.value,
-            parts=[part.model_copy() for part in total.parts] if itemised else [],
+            parts=[replace(part) for part in total.parts] if itemised else [],
             dice=list(total.dice) if itemised else [],
             by_hand=total.by_hand,
         )

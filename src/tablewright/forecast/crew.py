@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Generator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
 from functools import lru_cache
 from typing import ParamSpec, TypeVar
 
@@ -74,9 +75,13 @@ class Crew:
         if pool:
             pool.shutdown()
 
-    def tallies(self, setup: Setup, runs: int) -> Generator[Tally, None, None]:
-        """The tally so far, after each batch. Closing the generator drops the fights that have not begun."""
-        packed, tally, handed_out, size = pickle.dumps(setup), Tally(), 0, 1
+    def tallies(self, setup: Setup, runs: int, tally: Tally | None = None) -> Generator[Tally, None, None]:
+        """The tally so far, after each batch. Closing the generator drops the fights that have not begun.
+
+        A `tally` of the first runs is carried on.
+        """
+        tally = tally or Tally()
+        packed, handed_out, size = pickle.dumps(setup), tally.runs, 1
         in_hand = self.size + 1 if self._method else 1
         pending: set[Future[tuple[Tally, float]]] = set()
         try:
@@ -94,6 +99,14 @@ class Crew:
         finally:
             for future in pending:
                 future.cancel()
+
+    def precise_tallies(self, setup: Setup) -> Generator[Tally, None, None]:
+        """The same, until there are enough. That is judged between whole stages, and so alike by any crew."""
+        tally = Tally()
+        while tally.runs < (enough := tally.enough()):
+            with closing(self.tallies(setup, min(enough, 2 * tally.runs or enough), tally)) as stage:
+                for tally in stage:
+                    yield tally
 
 
 def result_of(future: Future[T]) -> T:

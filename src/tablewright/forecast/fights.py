@@ -1,6 +1,7 @@
 """One fight, played by tactics from where the scene stands to its end, in a rehearsal or at a real table."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -92,7 +93,9 @@ class Arena:
         return rehearsal, fight
 
     def run(self, run: int) -> Result:
-        return self.rehearsal(run)[1].play()
+        rehearsal, fight = self.rehearsal(run)
+        with closing(rehearsal):
+            return fight.play()
 
 
 class Fight:

@@ -6,9 +6,11 @@ MOST_FIGHTERS = 30
 MOST_HEADS = 60
 """In a group that has one sheet, such as minions."""
 
-RUNS = Number("runs", "Fights", 1, 100_000, 2400)
-"""The default is what brings the 95% interval of an even fight within 2 points."""
-TUNING_RUNS = Number("runs_each", "Fights for each setting", 1, RUNS.most, 400)
+POINTS = 2
+"""Unless it is told how many fights to play, a forecast goes on until its 95% intervals are within so many points."""
+
+RUNS = Number("runs", "Fights", 1, 100_000, 1)
+TUNING_RUNS = Number("runs_each", "Most fights for a setting", 1, RUNS.most, 400)
 SAMPLE = Number("run", "The fight to show", 1, RUNS.most, 1)
 ROUNDS = Number("rounds", "Round cap", 1, 100, 50)
 SEED = Number("seed", "Seed", -(2**63), 2**63, 0)

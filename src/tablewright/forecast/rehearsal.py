@@ -121,6 +121,10 @@ class Rehearsal(Draft):
         resume_conflict(self)
         execution.carry_on(self)
 
+    def close(self) -> None:
+        """Let go of all that refers back to this, so that its memory is free at once and not at some later collection."""
+        del self.view, self.gm_view, self.answerer
+
     def stand_in(self, procedure: Procedure) -> StandIn | None:
         """Only where a table could do nothing else meanwhile, so that everything happens in the same order as there."""
         entities, depth = self._shelf.entities, 1

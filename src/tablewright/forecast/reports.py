@@ -1,6 +1,6 @@
 """Forecasts as JSON, which the command line prints and the page draws."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import asdict
 from fractions import Fraction
@@ -9,15 +9,16 @@ from math import ceil, floor
 from tablewright.engine.characters import Character
 from tablewright.engine.offers import exact
 from tablewright.engine.tactics import Manner, Orders
-from tablewright.engine.wording import percent, signed
+from tablewright.engine.wording import counted, percent, signed
 from tablewright.forecast.crew import Crew
 from tablewright.forecast.fights import Arena, Setup
+from tablewright.forecast.limits import TUNING_RUNS
 from tablewright.forecast.one_attack import OneAttack
 from tablewright.forecast.orders import meanings
 from tablewright.forecast.samples import replay
 from tablewright.forecast.scenes import SIDES, sides_in, stem
-from tablewright.forecast.tallies import Tally
-from tablewright.forecast.tuning import Tuning, search
+from tablewright.forecast.tallies import Tally, margin
+from tablewright.forecast.tuning import Curve, Tuning, search
 from tablewright.table.reports import Json, entries_report
 
 ENDINGS = {
@@ -51,7 +52,10 @@ def _terms(arena: Arena) -> Json:
 
 
 def fights_report(arena: Arena, tally: Tally, wanted: int) -> Json:
-    """`runs` is how many fights were played, which is fewer than were `wanted` while it runs or if it was stopped."""
+    """`runs` is how many fights were played, which is fewer than were `wanted` while it runs or if it was stopped.
+
+    `margin` is the most by which the 95% interval of any share in the report could reach beyond it.
+    """
 
     def fate(each: Character) -> Json:
         counts = {"down": tally.down, "harmed": tally.harmed, "spent": tally.spent}
@@ -62,6 +66,7 @@ def fights_report(arena: Arena, tally: Tally, wanted: int) -> Json:
     return {
         "runs": tally.runs,
         "wanted": wanted,
+        "margin": max(margin(part / 100, tally.runs) for part in range(51)),
         "sides": [
             {"name": SIDES[index], **_chance(tally, index), "characters": [*map(fate, side)]}
             for index, side in enumerate(sides)
@@ -83,8 +88,8 @@ def fights_report(arena: Arena, tally: Tally, wanted: int) -> Json:
     }
 
 
-def curve_report(arena: Arena, tuning: Tuning, curve: Mapping[int, Tally], wanted: int) -> Json:
-    """`best` is the setting whose chance is nearest the target. It is `bracketed` if others lie on both sides."""
+def curve_report(arena: Arena, tuning: Tuning, curve: Curve) -> Json:
+    """`best` is the setting whose chance is nearest the target. It is `bracketed` if settings lie on both sides."""
     name = stem(arena.opening.need(Character, tuning.character).name)
     points = [
         {
@@ -93,20 +98,19 @@ def curve_report(arena: Arena, tuning: Tuning, curve: Mapping[int, Tally], wante
             "runs": tally.runs,
             **_chance(tally, 0),
         }
-        for setting, tally in curve.items()
+        for setting, tally in sorted(curve.tallies.items())
     ]
-    target = tuning.target / 100
-    whole = [point for point in points if point["runs"] == wanted] or points
+    nearest = curve.nearest()
     return {
-        "runs": sum(tally.runs for tally in curve.values()),
+        "runs": sum(tally.runs for tally in curve.tallies.values()),
         "tuning": {
             "name": name,
             "dial": tuning.dial,
             "step": arena.tactics.manner.quality if tuning.dial == "quality" else None,
-            "target": target,
+            "target": curve.target,
             "curve": points,
-            "best": min(whole, key=lambda point: (abs(point["win"] - target), abs(point["setting"]))),
-            "bracketed": min(point["win"] for point in whole) <= target <= max(point["win"] for point in whole),
+            "best": next(point for point in points if point["setting"] == nearest[0]),
+            "bracketed": len(nearest) > 1,
         },
         **_terms(arena),
     }
@@ -130,15 +134,17 @@ def sample_report(setup: Setup, run: int) -> Json:
     return {"run": run, **ending, "log": entries_report(table.log)}
 
 
-def forecasts(crew: Crew, setup: Setup, runs: int, tuning: Tuning | None = None) -> Generator[Json, None, None]:
+def forecasts(
+    crew: Crew, setup: Setup, runs: int | None = None, tuning: Tuning | None = None
+) -> Generator[Json, None, None]:
     """Better and better reports, of which the last is the whole forecast. Closing the generator stops the work."""
     arena = Arena(setup)
     if tuning:
-        with closing(search(crew, setup, tuning, runs)) as curves:
-            yield from (curve_report(arena, tuning, curve, runs) for curve in curves)
+        with closing(search(crew, setup, tuning, runs or TUNING_RUNS.default)) as curves:
+            yield from (curve_report(arena, tuning, curve) for curve in curves)
     else:
-        with closing(crew.tallies(setup, runs)) as tallies:
-            yield from (fights_report(arena, tally, runs) for tally in tallies)
+        with closing(crew.tallies(setup, runs) if runs else crew.precise_tallies(setup)) as tallies:
+            yield from (fights_report(arena, tally, runs or max(tally.runs, tally.enough())) for tally in tallies)
 
 
 def share(part: float) -> str:
@@ -151,6 +157,10 @@ def span(interval: Sequence[float]) -> str:
     return f"{floor(100 * interval[0])}–{ceil(100 * interval[1])}%"
 
 
+def in_points(part: float) -> str:
+    return counted(ceil(round(100 * part, 1)), "point")
+
+
 def verdict(tuning: Json) -> str:
     best, name, target = tuning["best"], tuning["name"], share(tuning["target"])
     setting = f"{best['label']} × {name}" if tuning["dial"] == "count" else f"{name} at {best['label']}"
@@ -158,4 +168,4 @@ def verdict(tuning: Json) -> str:
     step = f" A step is {tuning['step']}." if tuning["step"] else ""
     if tuning["bracketed"]:
         return f"Nearest to {target}: {found}{step}"
-    return f"Nothing that was tried reaches {target}. The nearest is {found}{step}"
+    return f"No setting that was tried brings the party to {target}. The nearest is {found}{step}"

@@ -75,7 +75,7 @@ def set_scene(game: Game, entities: Iterable[Stored], sides: Sequence[Sequence[I
     def rule(draft: Draft) -> None:
         _check(draft.gm_view, sides)
         chosen = {id: side for side, ids in zip(SIDES, sides, strict=True) for id in ids}
-        drop_exchanges(draft, lambda each: not each.holds_turn or not chosen.keys() >= set(each.cast()))
+        drop_exchanges(draft, lambda stack: not stack[0].holds_turn)
         for id in list(draft.ids(Character)):
             if id in chosen:
                 _enlist(draft, draft.get(Character, id), chosen[id])
@@ -111,13 +111,13 @@ def _check(view: View, sides: Sequence[Sequence[Id]]) -> None:
             raise Refusal("empty-side", f"The {side} has nobody {'who is able to fight' if ids else 'in it'}.")
 
 
-def drop_exchanges(draft: Draft, unwanted: Callable[[Procedure], bool]) -> None:
-    """Call off each open exchange whose outermost procedure is `unwanted`."""
+def drop_exchanges(draft: Draft, unwanted: Callable[[list[Procedure]], bool]) -> None:
+    """Call off each open exchange that is `unwanted`, which is given its procedures from the outermost in."""
     for procedure, _ in list(waiting(draft.gm_view)):
-        outermost = procedure
-        while outermost.caller:
-            outermost = draft.gm_view.need(Procedure, outermost.caller)
-        if unwanted(outermost):
+        stack = [procedure]
+        while caller := stack[0].caller:
+            stack.insert(0, draft.gm_view.need(Procedure, caller))
+        if unwanted(stack):
             runner.cancel(draft, procedure)
 
 
@@ -130,6 +130,7 @@ def resume_conflict(draft: Draft) -> None:
 
 def dismiss(draft: Draft, character: Id) -> None:
     if draft.peek(character):
+        drop_exchanges(draft, lambda stack: any(character in each.cast() for each in stack))
         leave_conflict(draft, character)
         draft.game.remove_character(draft, character)
 

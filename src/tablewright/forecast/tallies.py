@@ -2,12 +2,28 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import count
 from math import sqrt
 
 from tablewright.engine.model import Id
 from tablewright.forecast.fights import Outcome, Result
+from tablewright.forecast.limits import POINTS
+from tablewright.forecast.scenes import SIDES
 
 Z_95 = 1.959964
+
+
+def wilson(share: float, runs: int) -> tuple[float, float]:
+    """Wilson's 95% interval, which stays honest near 0 and 1 and for few runs."""
+    pull = Z_95**2 / runs
+    middle = (share + pull / 2) / (1 + pull)
+    half = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+    return max(0.0, min(share, middle - half)), min(1.0, max(share, middle + half))
+
+
+def margin(share: float, runs: int) -> float:
+    """How far the interval reaches from the share, on its longer side."""
+    return max(abs(end - share) for end in wilson(share, runs))
 
 
 @dataclass(slots=True)
@@ -47,8 +63,9 @@ class Tally:
         return self.outcomes[outcome] / self.runs
 
     def interval(self, outcome: Outcome) -> tuple[float, float]:
-        """Wilson's 95% interval, which stays honest near 0 and 1 and for few runs."""
-        share, pull = self.share(outcome), Z_95**2 / self.runs
-        middle = (share + pull / 2) / (1 + pull)
-        half = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
-        return max(0.0, min(share, middle - half)), min(1.0, max(share, middle + half))
+        return wilson(self.share(outcome), self.runs)
+
+    def enough(self) -> int:
+        """The runs, in fifties, that bring both sides' chances within `POINTS` if the shares stay as they are."""
+        shares = [self.outcomes[side] / max(1, self.runs) for side in SIDES]
+        return next(runs for runs in count(50, 50) if all(100 * margin(each, runs) <= POINTS for each in shares))

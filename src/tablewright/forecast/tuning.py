@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tablewright.engine.characters import Character
@@ -15,10 +15,12 @@ from tablewright.errors import Refusal
 from tablewright.forecast.crew import Crew
 from tablewright.forecast.fights import Setup
 from tablewright.forecast.limits import MOST_FIGHTERS, MOST_HEADS, TARGET
-from tablewright.forecast.scenes import Scene, dismiss, drop_exchanges, gm_view, join_in, stem, tactics_of
+from tablewright.forecast.scenes import Scene, dismiss, gm_view, join_in, stem, tactics_of
 from tablewright.forecast.tallies import Tally
 
 QUALITY_STEPS = range(-3, 6)
+GLANCE = 40
+"""The fights with which each setting starts. They are doubled while the target lies within its interval."""
 
 DIAL = Choice("dial", "Tune by", [Pick("count", "how many"), Pick("quality", "how good")])
 
@@ -57,10 +59,8 @@ def tuned(scene: Scene, tuning: Tuning, setting: int) -> Scene:
             for each in alike:
                 tactics.improve(draft.gm_view, draft.get(Character, each.id), setting)
             return
-        spare = {each.id for each in alike[setting:]}
-        drop_exchanges(draft, lambda procedure: bool(spare & set(procedure.cast())))
-        for id in sorted(spare):
-            dismiss(draft, id)
+        for spare in alike[setting:]:
+            dismiss(draft, spare.id)
         if tactics.heads(alike[0]) is None:
             for number in range(len(alike) + 1, setting + 1):
                 _copy(draft, alike[0], number)
@@ -95,20 +95,52 @@ def _copy(draft: Draft, character: Character, number: int) -> None:
     join_in(draft, twin)
 
 
-def search(crew: Crew, setup: Setup, tuning: Tuning, runs: int) -> Generator[dict[int, Tally], None, None]:
-    """The curve so far: a tally for each setting that has been tried. Every setting is given the same dice."""
+@dataclass(slots=True)
+class Curve:
+    """A tally for each setting that has been tried. It is `rising` if higher settings help the party."""
+
+    target: float
+    rising: bool
+    tallies: dict[int, Tally] = field(default_factory=dict)
+
+    def past_target(self, setting: int) -> bool:
+        return (self.tallies[setting].share("party") >= self.target) == self.rising
+
+    def in_doubt(self, setting: int) -> bool:
+        low, high = self.tallies[setting].interval("party")
+        return low <= self.target <= high
+
+    def nearest(self) -> list[int]:
+        """The nearest setting on each side of the target, the nearer first. Of equals, the one next to the crossing."""
+
+        def distance(setting: int) -> float:
+            return abs(self.tallies[setting].share("party") - self.target)
+
+        short = [each for each in sorted(self.tallies, reverse=True) if not self.past_target(each)]
+        past = [each for each in sorted(self.tallies) if self.past_target(each)]
+        return sorted((min(side, key=distance) for side in (short, past) if side), key=distance)
+
+
+def search(crew: Crew, setup: Setup, tuning: Tuning, runs: int) -> Generator[Curve, None, None]:
+    """The curve so far. Every setting is given the same dice, and those nearest the target are given all the `runs`."""
     view = gm_view(setup.scene.state())
-    settings, curve = settings_of(view, tuning), dict[int, Tally]()
-    helps = view.need(Character, tuning.character).side == "party"
+    settings = settings_of(view, tuning)
+    curve = Curve(tuning.target / 100, view.need(Character, tuning.character).side == "party")
 
-    def past_target(setting: int) -> bool:
-        return (100 * curve[setting].outcomes["party"] >= tuning.target * runs) == helps
+    def played(setting: int) -> int:
+        return curve.tallies.get(setting, Tally()).runs
 
-    for setting in _worth_trying(settings, past_target):
-        if setting not in curve:
-            with closing(crew.tallies(replace(setup, scene=tuned(setup.scene, tuning, setting)), runs)) as tallies:
-                for curve[setting] in tallies:
-                    yield dict(sorted(curve.items()))
+    def play(setting: int, up_to: int) -> Iterator[Curve]:
+        changed = replace(setup, scene=tuned(setup.scene, tuning, setting))
+        with closing(crew.tallies(changed, min(runs, up_to), curve.tallies.get(setting))) as tallies:
+            for curve.tallies[setting] in tallies:
+                yield curve
+
+    for setting in _worth_trying(settings, curve.past_target):
+        while not played(setting) or (played(setting) < runs and curve.in_doubt(setting)):
+            yield from play(setting, 2 * played(setting) or GLANCE)
+    while unfinished := [setting for setting in curve.nearest() if played(setting) < runs]:
+        yield from play(unfinished[0], runs)
 
 
 def _worth_trying(settings: Sequence[int], past_target: Callable[[int], bool]) -> Iterator[int]:

@@ -24,7 +24,7 @@ from tablewright.table.reports import Json
 
 Asked = Mapping[str, str]
 
-NUMBERS = (limits.RUNS, limits.TUNING_RUNS, limits.ROUNDS, limits.SEED, limits.TARGET)
+NUMBERS = (limits.TUNING_RUNS, limits.ROUNDS, limits.SEED, limits.TARGET)
 
 
 def usual(view: View) -> dict[str, str]:
@@ -37,6 +37,7 @@ def usual(view: View) -> dict[str, str]:
         **{f"side-{each.id}": each.side if each in fighting else "" for each in able},
         **{f"{kind}-{side}": names[0] for kind, names in TACTICS.items() for side in SIDES},
         **{number.name: str(number.default) for number in NUMBERS},
+        "runs": "",
         "nature": "",
         "dial": "count",
         "tune": next((each.id for each in reversed(fighting) if each.side == "opposition"), ""),
@@ -71,7 +72,7 @@ def work_for(crew: Crew, setup: Setup, asked: Asked) -> Generator[Json, None, No
     if asked.get("ask") == "attack":
         return _attack(crew, setup.scene, asked.get("attacker", ""), asked.get("victim", ""))
     if asked.get("ask") != "tune":
-        return forecasts(crew, setup, _number(asked, limits.RUNS))
+        return forecasts(crew, setup, _number(asked, limits.RUNS) if asked.get("runs", "").strip() else None)
     if asked.get(f"side-{asked.get('tune')}") not in SIDES:
         raise Refusal("illegal-value", "Whoever is tuned has to be in the fight. Put them on a side.")
     tuning = Tuning(asked["tune"], str(DIAL.check(asked.get("dial", "count"))), _number(asked, limits.TARGET))

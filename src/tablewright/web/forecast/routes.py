@@ -25,6 +25,7 @@ from tablewright.web.rendering import html_page
 _HELPERS = {
     "share": reports.share,
     "span": reports.span,
+    "in_points": reports.in_points,
     "verdict": reports.verdict,
     "endings": reports.ENDINGS,
     "fraction": Fraction,
@@ -112,7 +113,7 @@ def router(forecaster: Forecaster) -> APIRouter:
             report = await asyncio.to_thread(
                 lambda: result_of(forecaster.crew.submit(reports.sample_report, job.setup, run))
             )
-        context = {**_shared(seated, job), "sample": report, "rules": seated.view.catalogue[Rule]}
+        context = {**_shared(seated, job), "sample": report, "most": limits.SAMPLE.most, "rules": seated.view.catalogue[Rule]}
         return await asyncio.to_thread(html_page, "forecast/sample.html", entries=report["log"], **context)
 
     return routes
