@@ -7,6 +7,7 @@ from collections import deque
 from pathlib import Path
 
 from tablewright.dice.sources import SeededDice, read_faces
+from tablewright.table.backups import Backups
 from tablewright.table.database import file_url, open_database
 from tablewright.table.host import Host
 from tablewright.table.store import Store
@@ -31,8 +32,14 @@ class LoadedDice:
         return [self._loaded.popleft() if self._loaded else self._fair.throw(die, 1)[0] for _ in range(count)]
 
 
+def host_on(database, dice=None):
+    return Host(Store(open_database(database)), HOST_KEY, dice)
+
+
 def host_in(folder, dice=None):
-    return Host(Store(open_database(file_url(folder / "campaigns.db"))), HOST_KEY, dice)
+    host = host_on(file_url(folder / "campaigns.db"), dice)
+    host.backups = Backups(folder / "campaigns.db")
+    return host
 
 
 class Server:
@@ -57,6 +64,11 @@ class Server:
         while not self._server.started:
             assert self._thread.is_alive()
             time.sleep(0.01)
+
+    def transport_to(self, client):
+        """The server's end of a client's socket."""
+        transports = [connection.transport for connection in list(self._server.server_state.connections)]
+        return next(each for each in transports if each.get_extra_info("peername") == client.getsockname())
 
     def stop(self):
         self._server.should_exit = True
