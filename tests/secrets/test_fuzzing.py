@@ -43,7 +43,9 @@ def fuzz(server, game, paths, examples):
 
     def send(case):
         for name, value in case.path_parameters.items():
-            case.path_parameters[name] = real.get(name, gm.url.rpartition("/")[2]) if name == "campaign" or len(value) % 2 else value
+            case.path_parameters[name] = (
+                real.get(name, gm.url.rpartition("/")[2]) if name == "campaign" or len(value) % 2 else value
+            )
         for token in (ann.token, gm.token) if case.path_parameters else (HOST_KEY,):
             case.headers = bearer(token)
             answer = case.call_and_validate(base_url=server.url, session=session, checks=[not_a_server_error])

@@ -4,6 +4,8 @@ from contextlib import ExitStack
 
 import pytest
 from starlette.websockets import WebSocketDisconnect
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 from tablewright.engine.common.cast import ManageCharacter
 from tablewright.engine.common.conflicts import EndScene
@@ -12,6 +14,7 @@ from tablewright.files.text import MOST_BYTES
 from tablewright.web.addresses import Addresses, public_origin
 from tablewright.web.limits import Pace
 from tablewright.web.problems import OUR_FAULT
+from tests.support.api import new_campaign
 from tests.support.server import HOST_KEY
 from tests.support.visitors import HTML, Visitor, bearer, site_in
 
@@ -125,6 +128,15 @@ def test_a_seat_holds_sixteen_sockets_and_the_next_is_told_why_not(gm, ann):
         assert tabs.enter_context(gm.socket()).receive_json()["regions"]
     with ann.socket() as later:
         assert later.receive_json()["regions"]
+
+
+def test_a_socket_that_sends_over_a_kilobyte_is_closed(server):
+    gm = new_campaign(server.url, HOST_KEY)
+    with connect(f"{gm.url.replace('http', 'ws')}/socket", additional_headers=gm.headers, proxy=None) as socket:
+        socket.recv()
+        socket.send("x" * 1025)
+        with pytest.raises(ConnectionClosed, match="1009"):
+            socket.recv(timeout=20)
 
 
 def test_a_fault_in_a_rule_tells_nothing_changes_nothing_and_play_goes_on(gm, monkeypatch, caplog):

@@ -11,7 +11,7 @@ def test_a_player_on_a_new_phone_gets_the_seat_back_from_the_gm(room):
     old.say("Before the move")
 
     new.page.goto(old.page.url)
-    expect(new.page.locator("main")).to_contain_text("Ask your GM for a link back to yours")
+    expect(new.page.locator("main")).to_contain_text("ask your GM for a link back to it")
 
     gm.tap("Menu", gm.page)
     gm.page.get_by_role("link", name="Seats and new phones").click()

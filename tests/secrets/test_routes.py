@@ -37,7 +37,9 @@ def status(site, method, path, headers, **blanks):
 
 def statuses(visitor, routes, **more):
     headers = bearer(visitor.token) | visitor.cookie | more if visitor.token else {}
-    return {route: status(visitor.site, *route, headers, campaign=visitor.campaign, seat=visitor.seat) for route in routes}
+    return {
+        route: status(visitor.site, *route, headers, campaign=visitor.campaign, seat=visitor.seat) for route in routes
+    }
 
 
 def other_than(allowed, found):

@@ -35,7 +35,9 @@ def test_markup_typed_into_any_blank_is_text_on_every_part_of_the_page(game, mon
     table.join(MARKUP)
     for index, figure in enumerate(table.view("gm").figures()):
         for value in ("name", "concept"):
-            table.send("gm", {"id": f"{value}{index}", "kind": "correct", "entity": figure.id, "value": value, "to": MARKUP})
+            table.send(
+                "gm", {"id": f"{value}{index}", "kind": "correct", "entity": figure.id, "value": value, "to": MARKUP}
+            )
     for step in range(40):
         seat, offer, command = player.next_command(table.state)
         html.append(Page(table.view(seat)).form(offer, command))
@@ -74,7 +76,12 @@ def test_no_cell_of_a_spreadsheet_is_a_formula_whatever_separator_it_is_opened_w
 
 @pytest.mark.parametrize(
     ("title", "name"),
-    [("../../etc/passwd", "etc-passwd"), ('a"; b=c\r\nX: y', "a-b-c-X-y"), ("..", "file"), ("a\u202egpj.exe", "a-gpj-exe")],
+    [
+        ("../../etc/passwd", "etc-passwd"),
+        ('a"; b=c\r\nX: y', "a-b-c-X-y"),
+        ("..", "file"),
+        ("a\u202egpj.exe", "a-gpj-exe"),
+    ],
 )
 def test_a_download_is_named_with_letters_and_digits_alone(title, name):
     wanted = f"attachment; filename=\"{name}.pdf\"; filename*=UTF-8''{name}.pdf"

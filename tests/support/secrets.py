@@ -11,7 +11,7 @@ from tests.support.random_play import WEIGHTS
 from tests.support.twins import GM, OTHER, OUTSIDER, Move
 
 LURKER = "Lurker"
-TELLING = ("reveal-character", "manage-character")
+TELLING = ("reveal-character", "manage-character", "take-character")
 SHEETS = ("characters", "things")
 SETTLED_WITHOUT_DICE = ("sotc.task-done", "sotc.bonus-bought", "action.taught")
 PLAIN_TO_SEE = ("sotc.moved", "sotc.tag-paid", "sotc.workspace-gained")
@@ -35,7 +35,9 @@ def _outsiders_own(table):
 
 
 def _field(offer, command, name):
-    return next((field for field, _ in fill(offer.fields, lambda field: command[field.name]) if field.name == name), None)
+    return next(
+        (field for field, _ in fill(offer.fields, lambda field: command[field.name]) if field.name == name), None
+    )
 
 
 def _facts(difference):
@@ -231,7 +233,16 @@ class PrivateRollOnClosedSheet(PrivateRoll):
 class BlindRoll(Secret):
     """The outsider's own character rolls, and any dice that only the GM sees fall differently at each table."""
 
-    kinds = ("roll", "action.roll", "action.roll-attribute", "action.task", "dark.task", "dark.begin-ritual", "dark.work-ritual", "dark.pause-ritual")
+    kinds = (
+        "roll",
+        "action.roll",
+        "action.roll-attribute",
+        "action.task",
+        "dark.task",
+        "dark.begin-ritual",
+        "dark.work-ritual",
+        "dark.pause-ritual",
+    )
 
     def lead(self, twins, shape):
         return OUTSIDER, list(shape.subjects(twins.state.view(OUTSIDER)))
@@ -284,7 +295,7 @@ class HiddenDifficulty(Secret):
         flags = {"secret", "secret_difficulty"} & command.keys()
         if seat != GM or not field or not (flags or command["kind"] == "exploits.call-for-task"):
             return Move(seat, command, command)
-        command = {**command, **dict.fromkeys(flags, True)}
+        command = {**command, **dict.fromkeys(flags, True), **dict.fromkeys({"audience"} & command.keys(), "all")}
         others = [pick.value for pick in field.picks if pick.value != command["difficulty"]]
         return Move(seat, command, {**command, "difficulty": twins.random.choice(others)})
 

@@ -170,16 +170,16 @@ def end_conflict(draft: Draft) -> None:
     draft.log("conflict-ended", f"The {draft.game.words.conflict} is over", tone="heading")
 
 
-def _holds_turn(view: View, procedure: Procedure) -> bool:
-    """A turn that waited for a hidden character would show that there is one."""
-    return procedure.holds_turn and not any(map(view.hidden, procedure.cast()))
+def turn_is_held(view: View) -> bool:
+    """Whether an exchange has to end first. A turn that waited for a hidden character would show that there is one."""
+    return any(each.holds_turn and not any(map(view.hidden, each.cast())) for each in view.all(Procedure))
 
 
 def advance(draft: Draft) -> bool:
     """Move the conflict on by one stage, if nobody is being waited for. Says whether it moved."""
     view = draft.gm_view
     seen = conflict_in(view)
-    if seen is None or seen.up(view) or any(_holds_turn(view, procedure) for procedure in view.all(Procedure)):
+    if seen is None or seen.up(view) or turn_is_held(view):
         return False
     conflict = draft.get(Conflict, "conflict")
     if not conflict.ordered:

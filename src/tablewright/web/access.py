@@ -79,7 +79,7 @@ async def seated_by_cookie(connection: HTTPConnection, campaign: str, seat: str)
     except Refusal as refusal:
         if refusal.code != "unauthorized":
             raise
-        advice = "Ask your GM for a link back to yours, or for the invitation link."
+        advice = "If you had one, ask your GM for a link back to it. If you are new, ask for the invitation."
         raise Refusal("unauthorized", f"This browser has no seat here. {advice}") from None
 
 

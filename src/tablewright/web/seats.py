@@ -90,7 +90,9 @@ async def seats_page(request: Request, gm: GmPage) -> Response:
 
 def _page(request: Request, gm: Seated, **news: Any) -> Response:
     context = {"view": gm.view, "game": gm.view.game, "table": f"/table/{gm.table.id}/{gm.seat}"}
-    return html_page("seats.html", invitation=invitation_for(request, gm), minutes=handovers.MINUTES, **context, **news)
+    return html_page(
+        "seats.html", 200, invitation=invitation_for(request, gm), minutes=handovers.MINUTES, **context, **news
+    )
 
 
 @pages.post("")

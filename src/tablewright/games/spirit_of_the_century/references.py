@@ -17,6 +17,8 @@ def _rungs(view: View) -> Names:
 
 
 Rated = Annotated[int, Named(_rungs, noun="rungs of the ladder", or_else=True), Field(ge=-10, le=40)]
+Rolled = Annotated[int, Named(_rungs, noun="rungs of the ladder", or_else=True), Field(ge=-999, le=999)]
+"""An effort, which modifiers can take far off the ladder."""
 Count = Annotated[int, Field(ge=0, le=99)]
 Amount = Annotated[int, Field(ge=-20, le=20)]
 Name = Annotated[str, Field(max_length=NAME_LENGTH)]

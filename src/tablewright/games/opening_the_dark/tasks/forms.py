@@ -146,7 +146,7 @@ class TryTask(RollCommand):
             sheet.effects.append(Effect(type="use", key=entry.id, name=entry.name))
         if task.witnesses == GM_ONLY and not draft.view.is_gm:
             text = f"{sheet.name} tries: {task.purpose}. Only the GM sees how it goes."
-            draft.log("dark.rolled-blind", text, rule="secret-rolls")
+            draft.log("dark.rolled-blind", text, audience=sheet.confidants, rule="secret-rolls")
         # A pool that would give away a closed sheet is kept with that sheet.
         target = draft.gm_view.find(Sheet, self.model_dump().get("target") or "")
         if TWISTS[entry.twist].reads_target and target and target.shown != "sheet":

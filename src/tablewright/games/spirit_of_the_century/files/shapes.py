@@ -22,6 +22,7 @@ from tablewright.games.spirit_of_the_century.references import (
     Name,
     Paragraph,
     Rated,
+    Rolled,
     SkillId,
     SkillOrNone,
     StuntOrNone,
@@ -123,7 +124,7 @@ class WorkLine(Model):
 
     name: Words
     task: Annotated[str, Named("tasks"), Field(min_length=1)]
-    quality: Rated
+    quality: Rolled
 
 
 class ConditionLine(Brief):

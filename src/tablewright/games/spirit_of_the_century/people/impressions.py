@@ -59,7 +59,9 @@ def _attitude(view: View, owner: Id, toward: Id) -> Attitude | None:
     return next((each for each in view.all(Attitude) if (each.owner, each.other) == (owner, toward)), None)
 
 
-def _set_attitude(draft: Draft, owner: Id, toward: Id, level: int, sums: Sequence[Total] = (), told: Audience = EVERYONE) -> Attitude:
+def _set_attitude(
+    draft: Draft, owner: Id, toward: Id, level: int, sums: Sequence[Total] = (), told: Audience = EVERYONE
+) -> Attitude:
     view = draft.gm_view
     known = _attitude(view, owner, toward)
     attitude = draft.get(Attitude, known.id) if known else draft.add(Attitude(owner=owner, other=toward))
