@@ -15,7 +15,7 @@ from tablewright.engine.entities import Public, Value, number
 from tablewright.engine.fields import Choice, Flag, Pick
 from tablewright.engine.model import Id, Model
 from tablewright.engine.procedures import Procedure
-from tablewright.engine.prompts import require_free
+from tablewright.engine.prompts import occupied, require_free
 from tablewright.engine.views import View
 from tablewright.engine.wording import listed
 from tablewright.errors import Refusal
@@ -57,6 +57,9 @@ class Conflict(Public):
     def up(self, view: View) -> list[Id]:
         """Whose turn it is."""
         return [place.character for place in self.places if place.rank == self.rank and place.is_open(view)]
+
+    def next_place(self, character: Id) -> Place | None:
+        return next((place for place in self.places if place.character == character and not place.done), None)
 
     def able(self, view: View) -> list[Id]:
         """The combatants who can take a turn."""
@@ -111,11 +114,8 @@ def require_turn(view: View, character: Id) -> None:
 
 def spend_turn(draft: Draft, character: Id) -> None:
     """Use up a character's next turn in this round, if there is one."""
-    if conflict_in(draft.gm_view):
-        for place in draft.get(Conflict, "conflict").places:
-            if place.character == character and not place.done:
-                place.done = True
-                return
+    if conflict_in(draft.gm_view) and (place := draft.get(Conflict, "conflict").next_place(character)):
+        place.done = True
 
 
 def has_turn_left(view: View, character: Id) -> bool:
@@ -139,7 +139,7 @@ def targets(view: View, attacker: Id) -> list[Figure]:
     """Whom a character could attack: the other side first, and those in the conflict before bystanders."""
     side = view.figure(attacker).side
     conflict = conflict_in(view)
-    busy = {character for procedure in view.all(Procedure) for character in procedure.cast()}
+    busy = occupied(view)
     found = [
         figure
         for figure in view.figures()
@@ -149,6 +149,23 @@ def targets(view: View, attacker: Id) -> list[Figure]:
         raise Refusal("no-target", "There is nobody to attack just now.")
     fighting = conflict.combatants if conflict else []
     return sorted(found, key=lambda figure: (figure.side == side, figure.id not in fighting, figure.seat is None))
+
+
+def targets_and_fallen(view: View, attacker: Id, *beyond_harm: str) -> list[Figure]:
+    """After the `targets`, those who are out in any way but these."""
+    side, passed_over = view.figure(attacker).side, occupied(view) | {attacker}
+    fallen = [
+        figure
+        for figure in view.figures()
+        if figure.out not in (None, *beyond_harm) and figure.id not in passed_over and not view.hidden(figure.id)
+    ]
+    fallen.sort(key=lambda figure: figure.side == side)
+    try:
+        return [*targets(view, attacker), *fallen]
+    except Refusal:
+        if not fallen:
+            raise
+        return fallen
 
 
 def target_choice(view: View, attacker: Id) -> Choice:
@@ -174,16 +191,16 @@ def end_conflict(draft: Draft) -> None:
     draft.log("conflict-ended", f"The {draft.game.words.conflict} is over", tone="heading")
 
 
-def _holds_turn(view: View, procedure: Procedure) -> bool:
-    """A turn that waited for a hidden character would show that there is one."""
-    return procedure.holds_turn and not any(map(view.hidden, procedure.cast()))
+def turn_is_held(view: View) -> bool:
+    """Whether an exchange has to end first. A turn that waited for a hidden character would show that there is one."""
+    return any(each.holds_turn and not any(map(view.hidden, each.cast())) for each in view.all(Procedure))
 
 
 def advance(draft: Draft) -> bool:
     """Move the conflict on by one stage, if nobody is being waited for. Says whether it moved."""
     view = draft.gm_view
     seen = conflict_in(view)
-    if seen is None or seen.up(view) or any(_holds_turn(view, procedure) for procedure in view.all(Procedure)):
+    if seen is None or seen.up(view) or turn_is_held(view):
         return False
     conflict = draft.get(Conflict, "conflict")
     if not conflict.ordered:

@@ -51,6 +51,6 @@ class ReplaceInvitation(Command):
     bookkeeping = True
 
     def apply(self, draft: Draft) -> None:
-        kept = draft.get(Invitations, "invitations") if draft.peek("invitations") else draft.add(Invitations())
+        kept = draft.get_or_add(Invitations())
         kept.replaced += 1
         draft.log("invitation-replaced", "The invitation link is replaced.", audience=GM_ONLY, tone="note")

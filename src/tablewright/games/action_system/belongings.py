@@ -10,7 +10,6 @@ from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Entity
 from tablewright.engine.model import Id
 from tablewright.engine.views import View
-from tablewright.games.action_system.sheets import Sheet
 
 
 class Belonging(Entity):
@@ -34,8 +33,7 @@ class Dossier(Belonging):
     taught: dict[str, int] = Field(default_factory=dict)
 
     def audience(self, view: View) -> Audience:
-        sheet = view.find(Sheet, self.owner)
-        return sheet.confidants if sheet else GM_ONLY
+        return view.confidants_of(self.owner)
 
 
 def dossier_of(view: View, character: Id) -> Dossier:
@@ -45,7 +43,7 @@ def dossier_of(view: View, character: Id) -> Dossier:
 
 def dossier_to_change(draft: Draft, character: Id) -> Dossier:
     seen = dossier_of(draft.gm_view, character)
-    return draft.get(Dossier, seen.id) if draft.peek(seen.id) else draft.add(seen)
+    return draft.get_or_add(seen)
 
 
 def note_use(draft: Draft, character: Id, skill: str) -> None:

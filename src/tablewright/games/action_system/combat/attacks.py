@@ -9,7 +9,7 @@ from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Preview, Values
 from tablewright.engine.procedures import DONE, Call, Card, Next, step
 from tablewright.engine.totals import Total
-from tablewright.engine.turns import targets
+from tablewright.engine.turns import targets, targets_and_fallen
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted, listed, signed
 from tablewright.games.action_system.actions import Action
@@ -154,7 +154,7 @@ class MakeAttack(to_hit.Aimed):
 
     @classmethod
     def offer_to(cls, view: View, character: Id) -> Offer:
-        sheet, others = require_action(view, character), to_hit.victims(view, character)
+        sheet, others = require_action(view, character), targets_and_fallen(view, character, "dead")
 
         def pick(weapon: Weapon) -> Pick:
             fields = [*to_hit.weapon_fields(view, sheet, weapon), *_fire_fields(sheet, weapon)]
