@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from copy import copy
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
-from tablewright.engine.audiences import EVERYONE
+from tablewright.engine.audiences import EVERYONE, GM_ONLY, Audience
 from tablewright.engine.catalogue import Catalogue
 from tablewright.engine.characters import Character, Figure
 from tablewright.engine.entities import Campaign, Entity, Seat
@@ -104,6 +104,11 @@ class View:
         """Whether this is a character whom the GM has yet to reveal."""
         character = self.find(Character, id)
         return character is not None and character.hidden
+
+    def confidants_of(self, character: Id | None) -> Audience:
+        """A character's own player, who may know what it keeps to itself."""
+        found = self.find(Character, character or "")
+        return found.confidants if found else GM_ONLY
 
     def controls(self, character: Character | Figure) -> bool:
         return self.is_gm or character.seat == self.seat.id

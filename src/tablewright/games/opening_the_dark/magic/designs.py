@@ -10,7 +10,7 @@ from tablewright.engine.catalogue import Entry
 from tablewright.engine.draft import Draft
 from tablewright.engine.model import Id, Model
 from tablewright.engine.offers import Values
-from tablewright.engine.procedures import Procedure
+from tablewright.engine.prompts import occupied
 from tablewright.engine.totals import Total
 from tablewright.engine.turns import leave_conflict
 from tablewright.engine.views import View
@@ -128,10 +128,6 @@ def design_in(values: Values) -> Design:
     return Design(**{key: values[key] for key in Design.model_fields if values.get(key) is not None})
 
 
-def _busy(view: View, character: Id) -> bool:
-    return any(character in procedure.cast() for procedure in view.all(Procedure))
-
-
 class Spell(Held):
     """One that is running, or `hung` and so adding its `burden` to its caster's other spells.
 
@@ -160,7 +156,7 @@ class Spell(Held):
         return bool(self.design.dismissal) and not self.hung
 
     def lapse(self, draft: Draft) -> None:
-        if not _busy(draft.gm_view, self.summoned):
+        if self.summoned not in occupied(draft.gm_view):
             self.discard(draft)
 
     def discard(self, draft: Draft) -> None:
@@ -168,7 +164,7 @@ class Spell(Held):
             if any(effect.source == self.id for effect in seen.effects):
                 draft.get(Sheet, seen.id).effects = [effect for effect in seen.effects if effect.source != self.id]
         super().discard(draft)
-        if (spirit := draft.gm_view.find(Sheet, self.summoned)) and not _busy(draft.gm_view, spirit.id):
+        if (spirit := draft.gm_view.find(Sheet, self.summoned)) and spirit.id not in occupied(draft.gm_view):
             draft.log("character-left", f"{spirit.name} goes back to its own plane.", about=spirit, rule="spells")
             leave_conflict(draft, spirit.id)
             draft.game.remove_character(draft, spirit.id)
