@@ -121,7 +121,7 @@ class PlayTrick(Command):
 
     model_config = ConfigDict(extra="allow")
     kind = "sotc.chase-trick"
-    verb = "Trick"
+    verb = "Play a chase trick"
     on_desk = True
     trick: str
     count: int = 1

@@ -48,7 +48,7 @@ class BringMinions(Command):
     """Bring in minions, in groups that are as even as they can be."""
 
     kind = "sotc.minions"
-    verb = "Minions"
+    verb = "Bring in minions"
     name: str
     count: int = 6
     quality: int = 1

@@ -33,16 +33,19 @@
   name: Deckhands
   summary: Six Average minions with boathooks, for any ship, dock or alley
   sheet:
+    concept: A rough crew with boathooks
     follower: {count: 6, quality: 1}
 - id: guards
   name: Private Guards
   summary: Six Fair minions, well drilled and better paid
   sheet:
+    concept: Well drilled, and better paid
     follower: {count: 6, quality: 2}
 - id: gossips
   name: Society Gossips
   summary: Five Fair minions, deadly in a drawing room and useless in a brawl
   sheet:
+    concept: Deadly in a drawing room
     follower: {count: 5, quality: 2, scopes: [social]}
 - id: assistant
   name: Emil Roake
@@ -94,6 +97,7 @@
   name: Iron Colossus
   summary: A walking pylon that throws lightning, and a fight for the whole party
   sheet:
+    concept: A walking pylon that throws lightning
     fate_points: 4
     skills: {guns: 8, might: 6, endurance: 5, resolve: 5, fists: 4, athletics: 3, intimidation: 3, alertness: 2}
     stunts: [herculean-strength, piledriver, long-shot]

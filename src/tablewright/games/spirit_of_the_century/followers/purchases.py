@@ -136,7 +136,7 @@ class Buy(composing.Attempting):
     """
 
     kind = "sotc.buy"
-    verb = "Buy"
+    verb = "Buy something"
     goods: str = SOMETHING_ELSE
     what: str | None = None
     price: int | None = None

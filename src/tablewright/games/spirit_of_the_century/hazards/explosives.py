@@ -121,7 +121,7 @@ class SetOffBlast(Charging):
     """Something explodes now."""
 
     kind = "sotc.blast"
-    verb = "Explosion"
+    verb = "Cause an explosion"
     on_desk = True
     unaware: list[Id] = Key(default_factory=list)
 

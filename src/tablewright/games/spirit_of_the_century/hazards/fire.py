@@ -59,7 +59,7 @@ class StartFire(Command):
     """Set the scene or one zone alight. It hurts from the start of the next exchange."""
 
     kind = "sotc.start-fire"
-    verb = "Fire"
+    verb = "Start a fire"
     on_desk = True
     name: str = "The fire"
     intensity: int = 1

@@ -61,7 +61,7 @@ class PlanBeat(Command):
     """Write a line or two for one of the outline's seven beats."""
 
     kind = "sotc.plan-beat"
-    verb = "Plan"
+    verb = "Plan a beat"
     about = "beat"
     bookkeeping = True
     beat: str

@@ -45,7 +45,7 @@ class AddObstacle(Command):
     """Put a security system or a sturdy thing in the way. A system is as good as whoever set it up."""
 
     kind = "sotc.add-obstacle"
-    verb = "Security or obstacle"
+    verb = "Add security or an obstacle"
     on_desk = True
     name: str
     builder: Id = ""

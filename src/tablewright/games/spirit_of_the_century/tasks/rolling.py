@@ -156,7 +156,7 @@ class TryTask(composing.Attempting):
 
     model_config = ConfigDict(extra="allow")
     kind = "sotc.task"
-    verb = "Task"
+    verb = "Try a task"
     task: str
     audience: Hearing = "all"
 
