@@ -34,10 +34,10 @@ def test_each_scene_brings_on_its_own_opponents(table):
         gm(table, "open-scene", scene=scene.id)
         met.append({each.name for each in table.view(table.seat_called("Ann")).figures() if each.side != "party"})
     assert met == [
-        {"Brass Porter", "Deckhands"},
-        {"Lucian Pell", "Society Gossips"},
+        {"Brass Porter", "Deck Crew"},
+        {"Lucian Pell", "The Smart Set"},
         {"Vesna Kord"},
-        {"Baroness Quill", "Iron Colossus", "Colonel Strake", "Private Guards"},
+        {"Baroness Quill", "Iron Colossus", "Colonel Strake", "Guard Squad"},
     ]
     assert not table.view(table.gm).need(Sheet, baroness).hidden
 
@@ -47,10 +47,14 @@ def test_every_step_of_the_end_of_a_night_can_be_taken_in_order(table):
     for _ in range(2):
         gm(table, "sotc.miss-sleep", character=ODILE)
     gm(table, "correct", entity=ODILE, value="fate_points", to=2)
+    for _ in range(2):
+        gm(table, "sotc.advance")
     blanks = {
         "sotc.award": {"character": ODILE, "next_session": True},
         "sotc.advance": {},
         "sotc.keep-consequence": {"character": ODILE, "name": "Never Sleeps"},
+        "sotc.write-aspect": {"character": ODILE, "name": "Struck Twice"},
+        "sotc.take-stunt": {"character": ODILE, "stunt": "Flying Ace"},
         "sotc.swap-aspect": {"character": ODILE, "old": "Raised in a Hangar", "new": "Rode the Storm"},
         "sotc.swap-skill": {"character": ODILE, "old": "drive", "new": "engineering"},
         "sotc.swap-stunt": {"character": ODILE, "old": "One Shot Left", "new": "Quick Draw"},
@@ -61,9 +65,9 @@ def test_every_step_of_the_end_of_a_night_can_be_taken_in_order(table):
 
     odile, view = sheet(table, ODILE), table.view(table.gm)
     assert not blanks
-    assert {"Never Sleeps", "Rode the Storm"} <= {aspect.name for aspect in own_aspects(view, odile.id)}
+    assert {"Never Sleeps", "Struck Twice", "Rode the Storm"} <= {aspect.name for aspect in own_aspects(view, odile.id)}
     assert (odile.skills["drive"], odile.skills["engineering"]) == (3, 2)
-    assert "quick-draw" in [taken.stunt for taken in odile.stunts]
+    assert {"flying-ace", "quick-draw"} <= {taken.stunt for taken in odile.stunts}
     assert not consequences_of(view, odile.id)
-    # Eleven aspects, and the award on top.
-    assert odile.fate_points == 12
+    # Twelve aspects, and the award on top.
+    assert odile.fate_points == 13

@@ -164,3 +164,13 @@ def test_ebb_and_flow_buys_a_free_read_as_a_social_exchange_opens():
     against(play, "quick-read", 1)
     play.say("the GM", "reveal")
     assert (play.points("Jet"), play.up(), len(play.aspects("Ann"))) == (2, ["Jet"], 1)
+
+
+def test_dealings_with_someone_go_out_of_sight_with_them_and_come_back():
+    play = duel(having(empathy=2), stranger(rapport=2))
+    read(play)
+    play.gm("sotc.attitude", character="Jet", toward="Ape", attitude=1)
+    play.gm("manage-character", character="Ape", seat="GM", shown="nothing")
+    assert "Ape" not in str(play.known_to("Ann")[-1])
+    play.gm("reveal-character", character="Ape")
+    assert "Has read Ape" in str(play.known_to("Ann")[-1])

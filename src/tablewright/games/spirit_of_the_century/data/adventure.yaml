@@ -7,7 +7,7 @@ scenes:
     notes: |-
       The engine has gone: a hook-on biplane took it, and the Baroness, minutes ago. In the crate is Emil Roake, Ilse's old assistant, who sold the plans and was paid with a nailed lid.
 
-      On the Board, add two zones (Mailbags, then Cage with a border of 1) and the aspects Swaying Cargo Nets and Open Cargo Hatch. Then Start a conflict. The porter and the deckhands only want the heroes off the ship. Let the players enjoy the minions: one good hit fells several.
+      On the Board, add two zones (Mailbags, then Cage with a border of 1) and the aspects Swaying Cargo Nets and Open Cargo Hatch. Then Start a conflict. The porter and the crew only want the heroes off the ship. Let the players enjoy the minions: one good hit fells several.
 
       The cage is Pick a lock, under More, as a security door: Fair (+2). Afterwards, Reveal Roake. Kindness wins him with Rapport against Average (+1), and Read them, on his sheet, finds his secret aspect. He hands over the invitation: show it. Compel Ilse's My Old Assistant Knows Too Much to make her bring him along.
 
@@ -24,7 +24,7 @@ scenes:
     notes: |-
       Lucian Pell knows where the engine is, and means to have the heroes laughed out of the room before they can ask. Start a conflict and make it social: Deceit and Intimidation attack Composure. Anyone without them can maneuver with Rapport or Art and pass the free tag, or Declare a fact about the lots against Good (+3). Fists would bring the police.
 
-      Read them, on Pell's sheet, can find Half His Lots Are Forgeries. He concedes as soon as it is tagged, or at his second consequence. His price for a quiet exit is the catalogue page, the engine's whereabouts (the observatory on Monte Corvo) and the keys of his limousine. Show the page.
+      Anyone who chats to him first may use Read them, on his sheet, to find Half His Lots Are Forgeries; or it can be guessed. He concedes as soon as it is tagged, or at his second consequence. His price for a quiet exit is the catalogue page, the engine's whereabouts (the observatory on Monte Corvo) and the keys of his limousine. Show the page.
 
       Compel Teo's Something Shiny, or Barnaby's Everyone Knows That Face. If it drags, Reveal the inspector, who has come for Teo but would settle for Pell.
 
@@ -40,7 +40,7 @@ scenes:
     notes: |-
       Vesna Kord is paid to see that nobody reaches the top. In GM tools, Start a chase: Odile flees in a limousine (or the truck) from a short pursuit, with Kord as the villain and the others as passengers. Send pursuers, two Average cars. Once they are wrecked, use Trick for her Dramatic Entrance.
 
-      Each exchange the driver names a difficulty, and whoever misses it takes the shortfall as stress. One passenger may help each time, so ask what they throw, shoot or shout. Add the aspect Hailstones Like Eggs, and compel Never Could Refuse a Dare to make Odile name Great (+4) or more.
+      Each exchange the driver taps Lead the chase and names a difficulty, and whoever misses it takes the shortfall as stress. One passenger may help each time, so ask what they throw, shoot or shout. Add the aspect Hailstones Like Eggs, and compel Never Could Refuse a Dare to make Odile name Great (+4) or more.
 
       If they win and stop to pull Kord from the wreck, she tells them that one cable feeds the Baroness's giant.
 
@@ -53,9 +53,9 @@ scenes:
       Sereno wait for a hurricane. “You are just in time for the demonstration,” calls the Baroness. A man draws a
       sabre. Then what you took for a pylon takes a step.
     notes: |-
-      This fight can be lost. Draw three zones: Terrace, Dome, and Engine with a border of 2. Add the aspects Screaming Wind and Live Cables. In GM tools, add the obstacle The weather engine, Great (+4) with 3 stress boxes. Then Start a conflict. The Baroness keeps any consequences from the gantry.
+      This fight can be lost. With fewer than four heroes, remove the guards, and with two, Strake as well. Draw three zones: Terrace, Dome, and Engine with a border of 2. Add the aspects Screaming Wind and Live Cables. In GM tools, add the obstacle The weather engine, Superb (+5) with 5 stress boxes. Then Start a conflict. The Baroness keeps any consequences from the gantry.
 
-      Tell the players that there are two ways to win: beat everyone, or stop the engine with Beat security or an obstacle, under More, from its zone. When it stops, the colossus stops, the guards run and Strake salutes and concedes.
+      Tell the players that there are two ways to win: beat everyone, which is slow and costly, or stop the engine with Beat security or an obstacle, under More, from its zone. When it stops, the colossus stops, the guards run and Strake salutes and concedes.
 
       The colossus throws lightning with Guns and is poor at dodging. Anyone who tags One Cable Feeds It All may spend the tag to silence its projector for an exchange. Strake can be drawn off by a challenge. Compel the Baroness's Cannot Resist Explaining, and Ilse's I Built That Engine: can she bear to break it?
 
@@ -77,8 +77,7 @@ handouts:
       Whoever wins, the ship casts off with the heroes on it, as stowaways or as prisoners. End the conflict, and open The mail hold.
   - name: An engraved invitation
     text: |-
-      Mr. Lucian Pell requests the pleasure of your money
-      at a private sale of Objects Without Owners.
+      Mr. Lucian Pell requests the pleasure of your money at a private sale of Objects Without Owners.
 
       The Hotel Miramar, Porto Sereno. Saturday, at eleven in the evening.
 

@@ -17,11 +17,17 @@ end_of_night:
     summary: For anything that deserves one. Tick “Next session” and it comes on top of the refresh.
     command: sotc.award
   - name: Advance the party
-    summary: Every hero gains an aspect or a stunt, and chooses it on their sheet.
+    summary: Every hero gains an aspect or a stunt, in the order aspect, aspect, stunt.
     command: sotc.advance
   - name: Keep a consequence for good
     summary: It becomes the hero's new aspect. Do this before the end of the session heals it.
     command: sotc.keep-consequence
+  - name: Write a new aspect
+    summary: Something that tonight has added to the hero's story.
+    command: sotc.write-aspect
+  - name: Take a new stunt
+    summary: The sheet's “Choose a new stunt” shows what each one does and needs.
+    command: sotc.take-stunt
   - name: Swap an aspect
     summary: One a session, if the GM agrees, for one that says more about the hero now.
     command: sotc.swap-aspect

@@ -30,19 +30,19 @@
     stunts: [herculean-strength, piledriver]
     aspects: [Riveted Plate, Winds Down at the Worst Moment]
 - id: deckhands
-  name: Deckhands
+  name: Deck Crew
   summary: Six Average minions with boathooks, for any ship, dock or alley
   sheet:
     concept: A rough crew with boathooks
     follower: {count: 6, quality: 1}
 - id: guards
-  name: Private Guards
+  name: Guard Squad
   summary: Six Fair minions, well drilled and better paid
   sheet:
     concept: Well drilled, and better paid
     follower: {count: 6, quality: 2}
 - id: gossips
-  name: Society Gossips
+  name: The Smart Set
   summary: Five Fair minions, deadly in a drawing room and useless in a brawl
   sheet:
     concept: Deadly in a drawing room
@@ -75,8 +75,8 @@
   sheet:
     fate_points: 2
     grit: 1
-    skills: {drive: 4, pilot: 3, alertness: 3, guns: 2, athletics: 2, engineering: 2, resolve: 1, endurance: 1}
-    stunts: [defensive-driving, one-hand-on-the-wheel]
+    skills: {pilot: 4, drive: 3, alertness: 3, guns: 2, athletics: 2, engineering: 2, resolve: 1, endurance: 1}
+    stunts: [flying-ace, one-hand-on-the-wheel]
     aspects: [Brakes Are for Passengers]
     secret_aspects: [Would Rather Lose Fairly]
     gear:

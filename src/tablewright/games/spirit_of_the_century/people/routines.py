@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from tablewright.engine.audiences import Audience
+from tablewright.engine.audiences import GM_ONLY, Audience
 from tablewright.engine.characters import Figure
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Field, Pick
@@ -49,13 +49,19 @@ class Encounter(TaskRoll):
 
 
 class Tie(Belonging):
-    """Between its owner and one `other` character. It goes when either does."""
+    """Between its owner and one `other` character. It goes when either does, and is out of sight while they are."""
 
     other: Id
 
+    def _other_in_sight(self, view: View) -> bool:
+        return bool(view.see(self.other)) and not view.hidden(self.other)
+
+    def audience(self, view: View) -> Audience:
+        return super().audience(view) if self._other_in_sight(view) else GM_ONLY
+
     def owners_alone(self, view: View) -> Audience:
         """The audience of one that is a secret, even on an open sheet."""
-        return view.confidants_of(self.owner)
+        return view.confidants_of(self.owner) if self._other_in_sight(view) else GM_ONLY
 
     def on_leaving(self, draft: Draft, character: Id) -> None:
         if character == self.other:
