@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -33,6 +34,15 @@ def test_sides_come_from_files_and_names(files):
     assert party["win"] + opposition["win"] + report["draw"] + report["both_down"] == pytest.approx(1)
 
 
+def test_wounds_in_a_file_count(files):
+    Path("hurt.yaml").write_text(Path("ann.yaml").read_text(encoding="utf-8") + "harm: {stunning: 25}\n", "utf-8")
+    on_ann, on_hurt = (
+        tablewright(f"forecast --side boarder --side {file} --attack --json").json["attacks"][0]["outcomes"]
+        for file in ("ann.yaml", "hurt.yaml")
+    )
+    assert Fraction(on_hurt["is unconscious"]) > Fraction(on_ann.get("is unconscious", 0))
+
+
 def test_the_report_has_bars_and_says_what_was_left_unused():
     text = tablewright(f"{DUEL} --runs 10 --tactics all-out --tactics cautious,hoard").out
     for words in ("The party wins", "█", "Devotee 2", "Will points spent", "(all-out)", "(hoard)", "Left unused: "):
@@ -44,7 +54,7 @@ def test_a_game_without_dice_says_so():
         "forecast --game exploits --side voss --side pike --runs 3 --workers 1 --switch scene-engine"
     ).out
     assert "about tactics, not luck" in " ".join(text.split())
-    assert "As one Scene Engine scene" in text
+    assert text.startswith("As one Scene Engine scene")
 
 
 def test_each_sample_ends_as_the_report_says():

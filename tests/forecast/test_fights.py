@@ -17,7 +17,7 @@ from tablewright.forecast.reports import forecasts
 from tablewright.forecast.samples import replay
 from tablewright.forecast.scenes import gm_view, set_scene
 from tablewright.forecast.tallies import Tally
-from tablewright.forecast.tuning import Tuning, tuned
+from tablewright.forecast.tuning import Curve, Tuning, tuned
 from tests.forecast.casts import agrees, minion, scene_at, table_of, tally_of
 
 EIGHT_DICE = Counter(map(sum, product((-1, 0, 1), repeat=8)))
@@ -93,12 +93,19 @@ def test_an_interval_ends_at_the_chances_from_which_the_result_is_just_too_far(w
         assert abs(wins - runs * chance) == pytest.approx(NormalDist().inv_cdf(0.975) * deviation, abs=1e-5)
 
 
-def test_a_seed_gives_one_result_whatever_runs_it():
-    setup = Setup(scene_at(table_of("dark")), seed=7)
-    alone = tally_of(setup, 12)
+def test_a_forecast_goes_on_until_it_is_within_two_points_and_ends_the_same_whatever_runs_it():
+    setup = Setup(scene_at(table_of("sotc", [minion("Ann", 3)], [minion("Bo", 1)])), seed=1)
+    *_, alone = forecasts(Crew(), setup)
     with closing(Crew(2, "spawn")) as crew:
-        assert tally_of(setup, 12, crew) == alone
-    assert tally_of(Setup(setup.scene, seed=8), 12) != alone
+        assert list(forecasts(crew, setup))[-1] == alone
+    assert 200 < alone["runs"] == alone["wanted"] < 1000
+    assert all(abs(end - side["win"]) <= 0.02 for side in alone["sides"] for end in side["interval"])
+    assert tally_of(Setup(setup.scene, seed=8), 30) != tally_of(setup, 30)
+
+
+def test_an_even_fight_needs_the_textbook_number_of_runs():
+    """(1.96 / 0.02)² / 4 is 2,401, less the four that Wilson's interval adds."""
+    assert Tally(2, Counter(party=1, opposition=1)).enough() == 2400
 
 
 def test_present_wounds_and_switches_count():
@@ -142,6 +149,20 @@ def test_focused_fire_all_falls_on_the_weakest():
     assert spread.harmed[many] > 0
 
 
+def test_someone_who_is_knocked_down_gets_up_unless_going_all_out():
+    scene = scene_at(table_of("exploits", [{**FRAIL["exploits"], "prone": True}], [{"name": "Post"}]))
+    for stance, gets_up in (("steady", True), ("all-out", False)):
+        _, played = replay(Arena(Setup(scene, (Orders(stance), Orders()), rounds=1)), 1)
+        assert ("Twin gets up." in [entry.text for entry in played.log]) == gets_up
+
+
+def test_the_wounded_tire_themselves_rather_than_miss_for_ever():
+    """Proficient 2 and Wounded −2 leave all of Routine 2 to fitness, and discipline 1 covers only half of that."""
+    hurt = {**FRAIL["exploits"], "discipline": 1, "injury": 3, "skills": {"firearms": "proficient"}}
+    setup = Setup(scene_at(table_of("exploits", [hurt], [{"name": "Post"}])), (Orders(), Orders("all-out")), rounds=1)
+    assert tally_of(setup, 3).harmed.total() == 3
+
+
 def test_the_hidden_fight_and_those_left_out_do_not():
     table = table_of("action")
     table.do("GM", "add-character", ready_made="boarder", shown="nothing")
@@ -169,10 +190,18 @@ def test_copies_of_an_opponent_have_their_own_belongings():
 def test_tuning_finds_the_settings_on_both_sides_of_the_target(dial):
     table = table_of("sotc", [minion("Guards", 3, 2)], [minion("Thugs", 2)])
     tuning = Tuning(table.sheet("Thugs").id, dial, 60)
-    found = list(forecasts(Crew(), Setup(scene_at(table)), 25, tuning))[-1]["tuning"]
+    found = list(forecasts(Crew(), Setup(scene_at(table)), 50, tuning))[-1]["tuning"]
     wins = {point["setting"]: point["win"] for point in found["curve"]}
     last_good = max(setting for setting, win in wins.items() if win >= 0.6)
     assert wins[min(wins)] > 0.9
+    runs = {point["setting"]: point["runs"] for point in found["curve"]}
+    assert runs[min(runs)] < runs[last_good] == runs[last_good + 1] == 50
     assert wins[last_good + 1] < 0.6
     assert found["bracketed"]
     assert found["best"]["setting"] in (last_good, last_good + 1)
+
+
+@pytest.mark.parametrize(("wins", "nearest"), [((10, 10, 10, 1), [3, 4]), ((10, 10, 10), [3]), ((0, 0), [1])])
+def test_of_equal_settings_the_one_next_to_the_target_is_named(wins, nearest):
+    tallies = {count: Tally(10, Counter(party=won)) for count, won in enumerate(wins, 1)}
+    assert Curve(0.75, rising=False, tallies=tallies).nearest() == nearest

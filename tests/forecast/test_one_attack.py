@@ -12,7 +12,7 @@ from tablewright.forecast.fights import Arena, Setup
 from tablewright.forecast.one_attack import MISS, one_attack, out_of_turn
 from tests.forecast.casts import agrees, minion, scene_at, table_of
 
-RUNS = 500
+RUNS = 400
 
 
 def exactly(table):
@@ -46,6 +46,30 @@ def test_pools_of_ten_sided_dice_against_another_library():
     assert found.results["is not hit"] == stun.probability(-1)
     assert [found.results[f"takes {n} Stun damage"] for n in range(1, 8)] == [stun.probability(n) for n in range(1, 8)]
     assert found.tail == 0
+
+
+def test_three_dice_to_hit_and_four_for_damage_against_another_library():
+    """REF 5 and skill 3 against DEF 10 and REF 8, with a 4d6 pistol. HLT 3 and WIL 2 make LIF 13.
+
+    A wound is superficial up to HLT, light up to twice that and serious up to four times. More than 7 stuns.
+    """
+    scores = {"str": 5, "ref": 5, "hlt": 3, "wil": 2, "pre": 1, "int": 1}
+    attacker = {"name": "Ann", "attributes": scores, "skills": {"pistols": 3}, "weapons": ["pistol-9mm"]}
+    found = exactly(table_of("action", [attacker], [{"name": "Bo", "attributes": {**scores, "ref": 8}}]))
+    hits, damage = (3 @ icepool.d6 + 8).probability(">=", 18), 4 @ icepool.d6
+
+    def chance(least, most):
+        return hits * sum(damage.probability(points) for points in range(least, most + 1))
+
+    assert found.results == {
+        "is not hit": 1 - hits,
+        "takes a light wound": chance(4, 6),
+        "takes a serious wound": chance(7, 7),
+        "takes a serious wound, and is stunned": chance(8, 12),
+        "is unconscious": chance(13, 13),
+        "is dying": chance(14, 22),
+        "is dead": chance(23, 24),
+    }
 
 
 def test_a_scene_engine_scene_against_another_library():

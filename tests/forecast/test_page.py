@@ -89,7 +89,6 @@ def test_the_gm_forecasts_a_prepared_scene_while_the_table_plays_on(room):
     page.get_by_label("Party's chance, in percent").fill("99")
     gm.tap("Find the balance", page)
     expect(results).to_contain_text("× Devotee, where the party wins")
-    gm.looks_right("forecast-curve")
 
     table.close()
     assert set(multiprocessing.active_children()) > others

@@ -43,7 +43,7 @@ MANNER = Manner(
         "hoard": "spends nothing",
     },
     unused=(
-        f"the map and movement (shots are from {USUAL_DISTANCE} m, and blows always reach)",
+        f"the map, movement and getting up (shots are from {USUAL_DISTANCE} m, and blows always reach)",
         "aiming, called shots, streams, sprays and explosives",
         "blocks, grabs and binds (any hold is let go)",
         "boosted attributes, and traits that need a tick-box",

@@ -89,9 +89,9 @@ def close_instant(draft: Draft) -> None:
 
 def pass_turn(draft: Draft) -> None:
     """A held action that was not used is lost. Someone who gave up their action did not move either."""
-    conflict = conflict_in(draft.gm_view)
+    conflict, untouched = conflict_in(draft.gm_view), Fray()
     for seen in draft.gm_view.all(Sheet):
-        if seen.spent_this_turn or seen.stunned or seen.fray != Fray():
+        if seen.spent_this_turn or seen.stunned or seen.fray != untouched:
             sheet = draft.get(Sheet, seen.id)
             sheet.spent_this_turn, fray = 0, sheet.fray
             fray.shots, fray.fast_draw, fray.waiting, fray.trigger, fray.owed = 0, False, False, "", ""
