@@ -54,7 +54,7 @@ def test_a_game_without_dice_says_so():
         "forecast --game exploits --side voss --side pike --runs 3 --workers 1 --switch scene-engine"
     ).out
     assert "about tactics, not luck" in " ".join(text.split())
-    assert text.startswith("As one Scene Engine scene")
+    assert "As one Scene Engine scene" in text
 
 
 def test_each_sample_ends_as_the_report_says():

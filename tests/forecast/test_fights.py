@@ -12,13 +12,14 @@ from tablewright.engine.characters import Character
 from tablewright.engine.tactics import Orders
 from tablewright.errors import Refusal
 from tablewright.forecast.crew import Crew
-from tablewright.forecast.fights import Arena, Setup
+from tablewright.forecast.fights import Arena, Fight, Setup
+from tablewright.forecast.lineups import line_up
 from tablewright.forecast.reports import forecasts
 from tablewright.forecast.samples import replay
 from tablewright.forecast.scenes import gm_view, set_scene
 from tablewright.forecast.tallies import Tally
 from tablewright.forecast.tuning import Curve, Tuning, tuned
-from tests.forecast.casts import agrees, minion, scene_at, table_of, tally_of
+from tests.forecast.casts import CASTS, agrees, minion, scene_at, table_of, tally_of
 
 EIGHT_DICE = Counter(map(sum, product((-1, 0, 1), repeat=8)))
 
@@ -82,6 +83,17 @@ def test_a_mirror_match_is_even(game):
     decided = outcomes["party"] + outcomes["opposition"]
     assert decided > 60
     assert agrees(outcomes["party"], decided, 0.5)
+
+
+@pytest.mark.parametrize("game", CASTS)
+def test_two_like_sides_that_change_places_change_fates(game, monkeypatch):
+    """With the same dice, and no rule that tells the sides apart, nothing but the drawn order may decide a fight."""
+    pair = [CASTS[game][0][0], CASTS[game][1][0]]
+    switches = {"shared-initiative": False} if game == "action" else None
+    arena, shuffled = Arena(Setup(line_up([",".join(pair)] * 2, game, switches=switches))), Fight._shuffled
+    fates = [list(arena.run(run).fates.values()) for run in (1, 2)]
+    monkeypatch.setattr(Fight, "_shuffled", lambda fight, ids: shuffled(fight, ids[2:] + ids[:2]))
+    assert [list(arena.run(run).fates.values()) for run in (1, 2)] == [each[2:] + each[:2] for each in fates]
 
 
 @pytest.mark.parametrize(("wins", "runs"), [(81, 263), (0, 20), (1, 1)])

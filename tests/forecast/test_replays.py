@@ -91,3 +91,14 @@ def test_a_round_whose_bidding_involves_somebody_left_out_is_opened_again():
 
     assert list(result.fates) == [ids[0], *ids[2:]]
     assert "exploits.attacked" in {entry.kind for entry in played.log}
+
+
+def test_a_sealed_bid_makes_no_difference_to_what_the_gm_reads():
+    def log_after(choice, **bid):
+        table = table_of("exploits")
+        table.do("GM", "start-conflict")
+        table.answer("GM", choice, prompt="Ines Calloway", **bid)
+        assert table.asked()
+        return [entry.text for entry in assert_replays(Setup(scene_at(table), rounds=1), run=1)[1].log]
+
+    assert log_after("haste", fitness=2, awareness=1) == log_after("none")

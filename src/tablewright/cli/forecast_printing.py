@@ -49,11 +49,10 @@ def report_text(report: Json) -> str:
     )
     heading = f"{report['runs']:,} {'fight' if report['runs'] == 1 else 'fights'}, seed {report['seed']}"
     heading += ", stopped early" * report["stopped"]
-    parts = [[heading], *parts, _terms(report)]
     if exact := report.get("exact"):
         lead = _paragraph(f"{exact['name']}. {exact['assumes']} The party's exact chances:")
-        parts[0] = [lead, *_exact_rows(exact["outcomes"]), "", f"Played out blow by blow: {heading}"]
-    return "\n\n".join(map("\n".join, parts))
+        parts.append([lead, *_exact_rows(exact["outcomes"])])
+    return "\n\n".join("\n".join(lines) for lines in ([heading], *parts, _terms(report)))
 
 
 def _endings(report: Json) -> Iterator[str]:

@@ -76,6 +76,7 @@ def set_scene(game: Game, entities: Iterable[Stored], sides: Sequence[Sequence[I
         _check(draft.gm_view, sides)
         chosen = {id: side for side, ids in zip(SIDES, sides, strict=True) for id in ids}
         drop_exchanges(draft, lambda stack: not stack[0].holds_turn)
+        _forget_sealed_answers(draft)
         for id in list(draft.ids(Character)):
             if id in chosen:
                 _enlist(draft, draft.get(Character, id), chosen[id])
@@ -119,6 +120,14 @@ def drop_exchanges(draft: Draft, unwanted: Callable[[list[Procedure]], bool]) ->
             stack.insert(0, draft.gm_view.need(Procedure, caller))
         if unwanted(stack):
             runner.cancel(draft, procedure)
+
+
+def _forget_sealed_answers(draft: Draft) -> None:
+    """They are secret even from the GM, who could otherwise read them in a sample fight. Tactics answer afresh."""
+    for procedure in draft.all(Procedure):
+        if procedure.wait and procedure.wait.mode == "sealed":
+            for prompt in procedure.wait.prompts:
+                prompt.answer = None
 
 
 def resume_conflict(draft: Draft) -> None:
