@@ -1,4 +1,4 @@
-"""What a forecast costs: beside a real table, on one core and two, and as the runs grow. It takes about four minutes."""
+"""What a forecast costs: beside a real table, on one core and two, and as the runs grow. It takes a few minutes."""
 
 import os
 import subprocess

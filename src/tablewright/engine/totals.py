@@ -51,7 +51,7 @@ class Total(Model):
         return self.model_copy(update={"parts": list(self.parts), "dice": list(self.dice)})
 
     def add(self, amount: int, type: str, source: str) -> Self:
-        self.parts.append(Modifier(amount=amount, type=type, source=source))
+        self.parts.append(Modifier(amount=int(amount), type=type, source=source))
         return self
 
     def add_any(self, amount: int, type: str, source: str) -> Self:

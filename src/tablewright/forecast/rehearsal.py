@@ -122,7 +122,7 @@ class Rehearsal(Draft):
         execution.carry_on(self)
 
     def close(self) -> None:
-        """Let go of all that refers back to this, so that its memory is free at once and not at some later collection."""
+        """Drop what refers back to this, so that its memory is freed at once, with no wait for a collection."""
         del self.view, self.gm_view, self.answerer
 
     def stand_in(self, procedure: Procedure) -> StandIn | None:

@@ -56,7 +56,7 @@ class Attempt(Model):
 
     def modify(self, amount: int, type: str, source: str) -> None:
         if amount:
-            self.modifiers.append(Modifier(amount=amount, type=type, source=source))
+            self.modifiers.append(Modifier(amount=int(amount), type=type, source=source))
 
 
 def group_bonus(size: int) -> int:
