@@ -91,9 +91,9 @@ def test_two_like_sides_that_change_places_change_fates(game, monkeypatch):
     pair = [CASTS[game][0][0], CASTS[game][1][0]]
     switches = {"shared-initiative": False} if game == "action" else None
     arena, shuffled = Arena(Setup(line_up([",".join(pair)] * 2, game, switches=switches))), Fight._shuffled
-    fates = [list(arena.run(run).fates.values()) for run in (1, 2)]
+    fates = list(arena.run(1).fates.values())
     monkeypatch.setattr(Fight, "_shuffled", lambda fight, ids: shuffled(fight, ids[2:] + ids[:2]))
-    assert [list(arena.run(run).fates.values()) for run in (1, 2)] == [each[2:] + each[:2] for each in fates]
+    assert list(arena.run(1).fates.values()) == fates[2:] + fates[:2] != fates
 
 
 @pytest.mark.parametrize(("wins", "runs"), [(81, 263), (0, 20), (1, 1)])

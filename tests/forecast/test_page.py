@@ -11,6 +11,12 @@ from tests.support.browsing import PHONE
 from tests.support.server import HOST_KEY
 
 
+@pytest.fixture(autouse=True)
+def one_core(monkeypatch):
+    """Each process takes seconds to start, and one shows as much here as many."""
+    monkeypatch.setattr("tablewright.web.forecast.jobs.cores", lambda: 1)
+
+
 @pytest.fixture
 def gm(server):
     with httpx.Client(base_url=server.url, follow_redirects=True, timeout=60) as client:
