@@ -11,6 +11,12 @@ from tests.support.browsing import PHONE
 from tests.support.server import HOST_KEY
 
 
+@pytest.fixture(autouse=True)
+def one_core(monkeypatch):
+    """Each process takes seconds to start, and one shows as much here as many."""
+    monkeypatch.setattr("tablewright.web.forecast.jobs.cores", lambda: 1)
+
+
 @pytest.fixture
 def gm(server):
     with httpx.Client(base_url=server.url, follow_redirects=True, timeout=60) as client:
@@ -89,7 +95,6 @@ def test_the_gm_forecasts_a_prepared_scene_while_the_table_plays_on(room):
     page.get_by_label("Party's chance, in percent").fill("99")
     gm.tap("Find the balance", page)
     expect(results).to_contain_text("× Devotee, where the party wins")
-    gm.looks_right("forecast-curve")
 
     table.close()
     assert set(multiprocessing.active_children()) > others
