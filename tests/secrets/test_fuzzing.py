@@ -1,9 +1,10 @@
 """Schemathesis sends what our own OpenAPI document allows, and what it does not, to a server on loopback.
 
-TABLEWRIGHT_FUZZ_EXAMPLES=500 makes a longer run, with other examples each time.
+TABLEWRIGHT_FUZZ_EXAMPLES=40 makes a longer run, with other examples each time.
 """
 
 import os
+from collections import Counter
 
 import httpx
 import pytest
@@ -20,6 +21,8 @@ from tests.support.visitors import bearer
 
 LONGER = int(os.environ.get("TABLEWRIGHT_FUZZ_EXAMPLES", "0"))
 GAMES = [game.id for game in all_games()]
+BATCHES = 12
+"""Schemathesis cannot generate from a union of all a game's commands. A quick run takes the first batch alone."""
 
 
 @pytest.fixture(scope="module")
@@ -30,13 +33,13 @@ def server(tmp_path_factory):
     server.stop()
 
 
-def fuzz(server, game, paths, examples):
+def fuzz(server, game, paths, examples, batch=0):
     """Returns the statuses seen. Made-up ids would never pass the door, so the campaign and its tokens are real."""
     gm = new_campaign(server.url, HOST_KEY, game)
     ann = gm.add_seat("Ann")
     gm.add_seat("Bo")
     view, document = gm.get("view").json(), httpx.get(f"{server.url}/openapi.json").json()
-    narrow_to_table(document, game, view)
+    narrow_to_table(document, list(load_game(game).command_kinds)[batch::BATCHES], view)
     real = {"seat": view["seats"][-1]["id"], "character": view["characters"][0]["id"]}
     schema = schemathesis.openapi.from_dict(document).include(path_regex=paths)
     seen = []
@@ -62,18 +65,19 @@ def fuzz(server, game, paths, examples):
         session.trust_env = False
         for operation in (each.ok() for each in schema.get_all_operations()):
             for mode in GenerationMode if operation.body else [GenerationMode.POSITIVE]:
-                most = 1 if operation.path.endswith(("view", "offers")) else LONGER or examples
+                most = 1 if operation.path.endswith(("/view", "/offers")) else LONGER or examples
                 settings(chosen, max_examples=most)(given(operation.as_strategy(generation_mode=mode))(send))()
+    print(Counter(seen))
     return set(seen)
 
 
-def narrow_to_table(document, game, view):
-    """Keep this game's commands alone, and have them name characters who are there."""
-    kinds, ids = list(load_game(game).command_kinds), [each["id"] for each in view["characters"]]
+def narrow_to_table(document, kinds, view):
+    """Keep these commands alone, and have them name characters who are there."""
+    ids = [each["id"] for each in view["characters"]]
     for route in ("commands", "preview"):
         body = document["paths"][f"/api/v1/campaigns/{{campaign}}/{route}"]["post"]["requestBody"]
         schema = body["content"]["application/json"]["schema"]
-        shapes = [shape for shape in schema.pop("oneOf") if shape["title"] in kinds[:: 1 if LONGER else 12]]
+        shapes = [shape for shape in schema.pop("oneOf") if shape["title"] in kinds]
         for shape in shapes:
             shape["properties"] |= {key: {"enum": ids} for key in shape["properties"].keys() & {"character", "target"}}
         schema["anyOf"] = shapes
@@ -83,6 +87,7 @@ def test_no_route_gives_a_server_error(server):
     assert fuzz(server, "sotc", "(?<!commands)(?<!preview)$", 4) >= {200, 201, 400, 403, 404}
 
 
+@pytest.mark.parametrize("batch", range(BATCHES if LONGER else 1))
 @pytest.mark.parametrize("game", GAMES)
-def test_no_command_gives_a_server_error(server, game):
-    assert fuzz(server, game, "(commands|preview)$" if LONGER else "commands$", 10) >= {400}
+def test_no_command_gives_a_server_error(server, game, batch):
+    assert fuzz(server, game, "(commands|preview)$" if LONGER else "commands$", 10, batch) >= {400}
