@@ -33,7 +33,9 @@ def _outsiders_own(table):
 
 
 def _field(offer, command, name):
-    return next((field for field, _ in fill(offer.fields, lambda field: command[field.name]) if field.name == name), None)
+    return next(
+        (field for field, _ in fill(offer.fields, lambda field: command[field.name]) if field.name == name), None
+    )
 
 
 def _facts(difference):
@@ -197,7 +199,9 @@ class PrivateRoll(Secret):
 
     def is_shown(self, table, difference):
         """An open sheet shows what was spent or suffered, and the table sees who has moved, or used a turn."""
-        moved = difference.where == "log" and difference.first and difference.first["kind"] in ("sotc.moved", "round-began")
+        moved = (
+            difference.where == "log" and difference.first and difference.first["kind"] in ("sotc.moved", "round-began")
+        )
         return moved or difference.where in (*SHEETS, "conflict")
 
 
@@ -221,7 +225,16 @@ class PrivateRollOnClosedSheet(PrivateRoll):
 class BlindRoll(Secret):
     """The outsider's own character rolls, and any dice that only the GM sees fall differently at each table."""
 
-    kinds = ("roll", "action.roll", "action.roll-attribute", "action.task", "dark.task", "dark.begin-ritual", "dark.work-ritual", "dark.pause-ritual")
+    kinds = (
+        "roll",
+        "action.roll",
+        "action.roll-attribute",
+        "action.task",
+        "dark.task",
+        "dark.begin-ritual",
+        "dark.work-ritual",
+        "dark.pause-ritual",
+    )
 
     def lead(self, twins, shape):
         return OUTSIDER, list(shape.subjects(twins.state.view(OUTSIDER)))

@@ -118,7 +118,12 @@ async def test_the_stored_log_pages_both_ways_and_keeps_its_secrets(new_host, ta
 
 async def test_a_nul_where_an_id_belongs_is_refused_like_any_wrong_id(new_host, table):
     host = new_host()
-    asking = [host.table("\0"), host.seat_with("\0", "\0"), table.log(table.gm, "\0", 9), table.send(table.gm, say("\0"))]
+    asking = [
+        host.table("\0"),
+        host.seat_with("\0", "\0"),
+        table.log(table.gm, "\0", 9),
+        table.send(table.gm, say("\0")),
+    ]
     refusals = await asyncio.gather(*asking, return_exceptions=True)
     assert [refusal.code for refusal in refusals] == ["not-found", "unauthorized", "bad-cursor", "illegal-value"]
 

@@ -71,7 +71,9 @@ def test_a_refusal_closes_the_socket_with_its_status_and_code(gm):
 def never_reading(server, client):
     """A socket with the smallest buffers at both ends, as a phone's has once it is out of reach."""
     address = urlsplit(client.url)
-    upgrade = f"Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {'A' * 22}=="
+    upgrade = (
+        f"Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {'A' * 22}=="
+    )
     with socket.socket() as link:
         link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
         link.connect((address.hostname, address.port))

@@ -16,7 +16,10 @@ def forecast(
             help="Character files or ready-made names; NAME:3 is three. Give it twice: the party, then the opposition.",
         ),
     ] = None,
-    runs: Annotated[int | None, Option(help="Fights to play. By default, enough to be within 2 points, or up to 400 a setting when tuning.")] = None,
+    runs: Annotated[
+        int | None,
+        Option(help="Fights to play. By default, enough to be within 2 points, or up to 400 a setting when tuning."),
+    ] = None,
     seed: Annotated[int, Option(help="The same seed gives the same result.")] = 0,
     tactics: Annotated[
         list[str] | None,
@@ -27,7 +30,9 @@ def forecast(
         ),
     ] = None,
     rounds: Annotated[int | None, Option(help="Call a fight a draw after so many rounds; 50 by default.")] = None,
-    tune: Annotated[str | None, Option(metavar="NAME", help="Find how many of this character, or how good, meet --target.")] = None,
+    tune: Annotated[
+        str | None, Option(metavar="NAME", help="Find how many of this character, or how good, meet --target.")
+    ] = None,
     by: Annotated[str, Option(metavar="count|quality", help="What --tune changes.")] = "count",
     target: Annotated[int, Option(metavar="PERCENT", help="The party's chance that --tune aims for.")] = 75,
     attack: Annotated[

@@ -18,6 +18,7 @@ JOURNAL_LENGTH = 20_000
 
 Side = Literal["party", "opposition"]
 Shown = Literal["sheet", "name", "nothing"]
+IN_SIGHT: tuple[Shown, ...] = ("sheet", "name")
 
 
 class Figure(Entity):

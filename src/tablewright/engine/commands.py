@@ -94,7 +94,8 @@ class CharacterCommand(Command):
 
     @classmethod
     def subjects(cls, view: View) -> Iterable[Id]:
-        return [character.id for character in view.all(Character) if view.controls(character)]
+        own = view.all(Character) if view.is_gm else view.where(Character, "seat", view.seat.id)
+        return [character.id for character in own]
 
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer | None:

@@ -1,7 +1,7 @@
 """The private copy that a command works on."""
 
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from hashlib import blake2b
 from typing import TYPE_CHECKING, TypeVar
@@ -11,6 +11,7 @@ from tablewright.engine.audiences import EVERYONE, GM_ONLY, Audience
 from tablewright.engine.catalogue import Catalogue
 from tablewright.engine.characters import Character
 from tablewright.engine.entities import Entity, Seat
+from tablewright.engine.indexes import value_at
 from tablewright.engine.model import Id
 from tablewright.engine.records import Change, Entry, Fact, FreeRoll, Record, Tone
 from tablewright.engine.state import State
@@ -55,9 +56,16 @@ class Draft:
         return self._touched[id] if id in self._touched else self._state.peek(id)
 
     def ids(self, shape: type[Entity]) -> Iterator[Id]:
-        kept = [id for id in self._state.ids(shape) if self._touched.get(id, True)]
-        new = [id for id, entity in self._touched.items() if isinstance(entity, shape) and id not in self._state.stored]
+        touched = self._touched
+        kept = [id for id in self._state.ids(shape) if id not in touched or touched[id] is not None]
+        new = [id for id, entity in touched.items() if id not in self._state.stored and isinstance(entity, shape)]
         return iter(kept + new)
+
+    def ids_where(self, shape: type[Entity], path: str, values: Collection[Hashable]) -> Iterator[Id]:
+        touched = self._touched
+        own = [id for id, entity in touched.items() if isinstance(entity, shape) and value_at(entity, path) in values]
+        kept = [id for id in self._state.ids_where(shape, path, values, own) if id not in touched or id in own]
+        return iter(kept + [id for id in own if id not in self._state.stored])
 
     def get(self, shape: type[E], id: Id) -> E:
         """An entity that may be changed in place."""
@@ -150,6 +158,10 @@ class Draft:
         )
         public = [self.gm_view.sum(total, for_players=True) for total in sums]
         self.facts.append(Fact(entry=entry, audience=audience, public_sums=None if public == entry.sums else public))
+
+    def close(self) -> None:
+        """A draft and its views hold each other, and would keep the state in memory until the collector came by."""
+        del self.view, self.gm_view
 
     def changes(self) -> list[Change]:
         changes = []

@@ -1,6 +1,7 @@
 """One command's path through the rules: from a body and a seat to a record, with state left untouched."""
 
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -71,10 +72,10 @@ def run(
     undoable: bool = False,
 ) -> Record:
     """Run a rule on a draft, and everything that follows from it without anyone being asked."""
-    draft = Draft(state, seat, id, dice)
-    with draft.concerning(subject or ""):
-        rule(draft)
-    carry_on(draft)
+    with closing(Draft(state, seat, id, dice)) as draft:
+        with draft.concerning(subject or ""):
+            rule(draft)
+        carry_on(draft)
     changes = draft.changes()
     return Record(
         position=state.position + 1,

@@ -67,10 +67,15 @@ def exchanges(view: View) -> list[Exchange]:
 
 
 def find_prompt(view: View, id: object) -> tuple[Procedure, OpenPrompt]:
+    procedure, wait, prompt = locate_prompt(view, id)
+    return procedure, _open_prompt(view, procedure, wait, prompt)
+
+
+def locate_prompt(view: View, id: object) -> tuple[Procedure, Wait, Prompt]:
     for procedure, wait in waiting(view):
         for prompt in wait.open:
             if prompt.id == id:
-                return procedure, _open_prompt(view, procedure, wait, prompt)
+                return procedure, wait, prompt
     raise Refusal("stale", "That question is no longer open. Take another look at the table.")
 
 

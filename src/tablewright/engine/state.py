@@ -1,12 +1,14 @@
 """A campaign's committed state."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Iterator
 from functools import cached_property
+from itertools import count
 from typing import TYPE_CHECKING
 
 from tablewright.engine.catalogue import Catalogue
 from tablewright.engine.entities import Entity, Pack, Seat, Stored
+from tablewright.engine.indexes import Index
 from tablewright.engine.model import Id
 from tablewright.engine.records import Record
 from tablewright.engine.views import View, not_found
@@ -39,10 +41,13 @@ class State:
         self.position = position
         self.undoable = deque(undoable, maxlen=UNDO_DEPTH)
         self.stored: dict[Id, Stored] = {}
-        self._by_kind: defaultdict[str, dict[Id, None]] = defaultdict(dict)
+        self._by_kind: defaultdict[str, dict[Id, int]] = defaultdict(dict)
+        self._arrivals = count()
+        self._indexes: defaultdict[str, dict[str, Index]] = defaultdict(dict)
         self._parsed: dict[Id, Entity] = {}
         for entity in entities:
-            self._put(entity["id"], entity)
+            self.stored[entity["id"]] = entity
+            self._by_kind[entity["kind"]][entity["id"]] = next(self._arrivals)
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -54,13 +59,33 @@ class State:
 
     def peek(self, id: Id) -> Entity | None:
         """The shared copy of an entity, for reading only."""
-        if id not in self._parsed and id in self.stored:
-            self._parsed[id] = self.game.parse(self.stored[id])
-        return self._parsed.get(id)
+        entity = self._parsed.get(id)
+        if entity is None and id in self.stored:
+            entity = self._parsed[id] = self.game.parse(self.stored[id])
+        return entity
 
     def ids(self, shape: type[Entity]) -> Iterator[Id]:
         for kind in self.game.kinds_of(shape):
             yield from self._by_kind[kind]
+
+    def ids_where(
+        self, shape: type[Entity], path: str, values: Collection[Hashable], also: Collection[Id] = ()
+    ) -> Iterator[Id]:
+        """Those that hold one of `values` at `path`, or are among `also`, in the order of `ids`."""
+        for kind in self.game.kinds_of(shape):
+            if arrived := self._by_kind[kind]:
+                filed = self._index(kind, path).ids
+                found = {id for value in values for id in filed.get(value, ())} | (arrived.keys() & also)
+                yield from sorted(found, key=arrived.__getitem__)
+
+    def _index(self, kind: str, path: str) -> Index:
+        """Each is made when it is first wanted, and kept up from then on."""
+        if path not in self._indexes[kind]:
+            index = Index(self.game.entity_kinds[kind], path)
+            for id in self._by_kind[kind]:
+                index.add(self.stored[id])
+            self._indexes[kind][path] = index
+        return self._indexes[kind][path]
 
     def view(self, seat: Id) -> View:
         seated = self.peek(seat)
@@ -79,10 +104,16 @@ class State:
 
     def _put(self, id: Id, entity: Stored | None) -> None:
         self._parsed.pop(id, None)
-        if (entity or self.stored[id])["kind"] == Pack.kind:
+        before, kind = self.stored.get(id), (entity or self.stored[id])["kind"]
+        if kind == Pack.kind:
             vars(self).pop("catalogue", None)
+        for index in self._indexes[kind].values():
+            if before:
+                index.remove(before)
+            if entity:
+                index.add(entity)
         if entity is None:
-            del self._by_kind[self.stored.pop(id)["kind"]][id]
+            del self.stored[id], self._by_kind[kind][id]
         else:
             self.stored[id] = entity
-            self._by_kind[entity["kind"]][id] = None
+            self._by_kind[kind].setdefault(id, next(self._arrivals))

@@ -136,11 +136,7 @@ def targets(view: View, attacker: Id) -> list[Figure]:
     side = view.figure(attacker).side
     conflict = conflict_in(view)
     busy = {character for procedure in view.all(Procedure) for character in procedure.cast()}
-    found = [
-        figure
-        for figure in view.figures()
-        if figure.id != attacker and not figure.out and figure.id not in busy and not view.hidden(figure.id)
-    ]
+    found = [figure for figure in view.in_sight() if figure.id != attacker and not figure.out and figure.id not in busy]
     if not found:
         raise Refusal("no-target", "There is nobody to attack just now.")
     fighting = conflict.combatants if conflict else []

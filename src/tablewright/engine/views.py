@@ -1,12 +1,12 @@
 """What one seat may know. Pages, offers, odds and refusals are all worked out from this, never from state."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Iterator
 from copy import copy
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from tablewright.engine.audiences import EVERYONE
 from tablewright.engine.catalogue import Catalogue
-from tablewright.engine.characters import Character, Figure
+from tablewright.engine.characters import IN_SIGHT, Character, Figure
 from tablewright.engine.entities import Campaign, Entity, Seat
 from tablewright.engine.model import Id
 from tablewright.engine.records import Record
@@ -30,6 +30,7 @@ class Source(Protocol):
     def undoable(self) -> Iterable[Record]: ...
     def peek(self, id: Id) -> Entity | None: ...
     def ids(self, shape: type[Entity]) -> Iterator[Id]: ...
+    def ids_where(self, shape: type[Entity], path: str, values: Collection[Hashable]) -> Iterator[Id]: ...
 
 
 def not_found(shape: type[Entity]) -> Refusal:
@@ -69,7 +70,7 @@ class View:
 
     def see(self, id: Id) -> Entity | None:
         entity = self._source.peek(id)
-        if entity is None or self.seat.admitted(entity.audience(self)):
+        if entity is None or self.is_gm or self.seat.admitted(entity.audience(self)):
             return entity
         return entity.outline()
 
@@ -86,6 +87,10 @@ class View:
     def all(self, shape: type[E]) -> list[E]:
         return [entity for id in self._source.ids(shape) if (entity := self.find(shape, id))]
 
+    def where(self, shape: type[E], path: str, *values: Hashable) -> list[E]:
+        """Those of `all` that hold one of `values` in the field at `path`, found without reading the rest."""
+        return [entity for id in self._source.ids_where(shape, path, values) if (entity := self.find(shape, id))]
+
     def figure(self, id: Id) -> Figure:
         """A character whom this seat can see, whether or not it can read the sheet."""
         seen = self.find(Character, id)
@@ -93,6 +98,10 @@ class View:
 
     def figures(self) -> list[Figure]:
         return [self.figure(id) for id in self._source.ids(Character) if self.see(id)]
+
+    def in_sight(self) -> list[Figure]:
+        """The figures who are not hidden. However many wait offstage, they cost this nothing."""
+        return [self.figure(id) for id in self._source.ids_where(Character, "shown", IN_SIGHT)]
 
     def players(self) -> list[Seat]:
         return [seat for seat in self.all(Seat) if seat.role == "player" and not seat.removed]

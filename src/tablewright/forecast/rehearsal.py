@@ -3,7 +3,7 @@
 It leaves out what only people need: records, the log, ids that keep secrets, and the checking of who may see what.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Hashable, Iterator
 from functools import cache
 from itertools import count
 from typing import Any, TypeVar, cast
@@ -14,6 +14,7 @@ from tablewright.engine.characters import Character, Figure
 from tablewright.engine.commands import Command
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Campaign, Entity, Seat
+from tablewright.engine.indexes import value_at
 from tablewright.engine.model import Id
 from tablewright.engine.procedures import Answer, Procedure, Prompt, StandIn
 from tablewright.engine.state import State
@@ -90,6 +91,10 @@ class OpenView(View):
         found = self._shelf.lists.get(shape)
         return [*(self._shelf.list_of(shape) if found is None else found)]
 
+    def where(self, shape: type[E], path: str, *values: Hashable) -> list[E]:
+        found = self.all(shape)
+        return found and [each for each in found if value_at(each, path) in values]
+
     def figure(self, id: Id) -> Figure:
         """A character has all that its figure has."""
         return cast("Figure", self.need(Character, id))
@@ -122,8 +127,9 @@ class Rehearsal(Draft):
         execution.carry_on(self)
 
     def close(self) -> None:
-        """Let go of all that refers back to this, so that its memory is free at once and not at some later collection."""
-        del self.view, self.gm_view, self.answerer
+        """Its answerer refers back to it too."""
+        super().close()
+        del self.answerer
 
     def stand_in(self, procedure: Procedure) -> StandIn | None:
         """Only where a table could do nothing else meanwhile, so that everything happens in the same order as there."""
@@ -137,6 +143,9 @@ class Rehearsal(Draft):
 
     def ids(self, shape: type[Entity]) -> Iterator[Id]:
         return (entity.id for entity in self.view.all(shape))
+
+    def ids_where(self, shape: type[Entity], path: str, values: Collection[Hashable]) -> Iterator[Id]:
+        return (entity.id for entity in self.view.where(shape, path, *values))
 
     def get(self, shape: type[E], id: Id) -> E:
         if id not in self._own and id in self._shelf.entities:

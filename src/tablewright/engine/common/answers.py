@@ -13,7 +13,7 @@ from tablewright.engine.fields import Choice, Pick
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Offer, Values, checked, refuse_extras
 from tablewright.engine.procedures import PASS, Answer, Procedure
-from tablewright.engine.prompts import REMEMBER, exchanges, find_prompt, waiting
+from tablewright.engine.prompts import REMEMBER, exchanges, find_prompt, locate_prompt, question_for, waiting
 from tablewright.engine.views import View
 from tablewright.errors import Refusal
 
@@ -53,10 +53,11 @@ class AnswerPrompt(Command):
         return type(self)(prompt=self.prompt, choice=self.choice, **values)
 
     def apply(self, draft: Draft) -> None:
-        procedure, prompt = find_prompt(draft.view, self.prompt)
+        procedure, wait, prompt = locate_prompt(draft.view, self.prompt)
         values = dict(self.model_extra or {})
-        if values.pop(REMEMBER.name, False) and prompt.question:
-            draft.get(Character, prompt.character).standing[prompt.question.topic] = self.choice
+        if values.pop(REMEMBER.name, False):
+            topic = question_for(draft.view, procedure, wait, prompt).topic
+            draft.get(Character, prompt.character).standing[topic] = self.choice
         runner.answer(draft, draft.get(Procedure, procedure.id), Answer(prompt.character, self.choice, values))
 
 

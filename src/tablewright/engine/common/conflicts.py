@@ -1,7 +1,7 @@
 """Starting and ending conflicts, turns and scenes."""
 
 from tablewright.engine import runner
-from tablewright.engine.characters import Character
+from tablewright.engine.characters import IN_SIGHT, Character
 from tablewright.engine.commands import CharacterCommand, Command
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Campaign
@@ -17,7 +17,7 @@ from tablewright.errors import Refusal
 
 def in_play(view: View) -> list[Character]:
     """Who could take part in something: everyone who is in sight and on their feet."""
-    return [character for character in view.all(Character) if not character.hidden and not character.out]
+    return [character for character in view.where(Character, "shown", *IN_SIGHT) if not character.out]
 
 
 def likely(characters: list[Character]) -> list[Id]:

@@ -41,7 +41,7 @@ def leave_needed(view: View, arrival: importing.Arrival) -> Iterator[Breach]:
     for key in filter(given.__contains__, view.game.character_format.on_trust):
         amount = f" of {given[key]}" if type(given[key]) is int else ""
         yield Breach("", f"The rules cannot check its “{key.replace('_', ' ')}”{amount}.")
-    if mine := [each for each in view.all(Character) if each.seat == view.seat.id and each.side == "party"]:
+    if mine := [each for each in view.where(Character, "seat", view.seat.id) if each.side == "party"]:
         yield Breach("", f"{view.seat.name} has {counted(len(mine), 'character')} already.")
 
 

@@ -216,7 +216,7 @@ def tell(draft: Draft, sheet: Sheet, kind: str, text: str, rule: str, tone: Tone
 def in_sight(view: View, but: Id = "") -> list[Figure]:
     """The living whom everyone can see, the other side first."""
     side = view.figure(but).side if but else None
-    seen = [each for each in view.figures() if each.id != but and each.out != "dead" and not view.hidden(each.id)]
+    seen = [each for each in view.in_sight() if each.id != but and each.out != "dead"]
     return sorted(seen, key=lambda figure: figure.side == side)
 
 

@@ -102,7 +102,7 @@ class Orders(Held):
 
 
 def held_by(view: View, owner: Id) -> list[Held]:
-    return [thing for thing in view.all(Held) if thing.owner == owner]
+    return view.where(Held, "owner", owner)
 
 
 def work_of(view: View, owner: Id, key: str) -> Work | None:

@@ -21,7 +21,7 @@ from tablewright.games.spirit_of_the_century import (
     pickup,
     tasks,
 )
-from tablewright.games.spirit_of_the_century.belongings import Belonging
+from tablewright.games.spirit_of_the_century.belongings import Belonging, Restless
 from tablewright.games.spirit_of_the_century.chases.catalogues import Vehicle, VehicleType
 from tablewright.games.spirit_of_the_century.clocks import strike
 from tablewright.games.spirit_of_the_century.conflict.maneuvers import Maneuver
@@ -62,13 +62,13 @@ class SpiritOfTheCentury(Game):
         return printout_of(view, character)
 
     def open_round(self, draft: Draft, fight: Conflict, /) -> None:
-        for belonging in draft.gm_view.all(Belonging):
+        for belonging in draft.gm_view.all(Restless):
             belonging.on_exchange(draft)
         order_by_initiative(draft, fight)
 
     def open_turn(self, draft: Draft, character: Id) -> None:
         stop_holding(draft, character)
-        for belonging in draft.gm_view.all(Belonging):
+        for belonging in draft.gm_view.all(Restless):
             belonging.on_turn(draft, character)
 
     def close_turn(self, draft: Draft) -> None:
@@ -93,8 +93,8 @@ class SpiritOfTheCentury(Game):
     def hand_over(self, draft: Draft, character: Id, seat: Id | None) -> None:
         """Followers go with their patron, unless someone else plays them."""
         before = draft.gm_view.figure(character).seat
-        for sheet in draft.gm_view.all(Sheet):
-            if sheet.follower and sheet.follower.patron == character and sheet.seat == before and not sheet.hidden:
+        for sheet in draft.gm_view.where(Sheet, "follower.patron", character):
+            if sheet.seat == before and not sheet.hidden:
                 super().hand_over(draft, sheet.id, seat)
         super().hand_over(draft, character, seat)
 

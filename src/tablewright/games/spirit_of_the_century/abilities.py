@@ -10,7 +10,14 @@ from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted
-from tablewright.games.spirit_of_the_century.belongings import Influence, Influential, impose, influences_from
+from tablewright.games.spirit_of_the_century.belongings import (
+    FarReaching,
+    Influence,
+    Influential,
+    Patronised,
+    impose,
+    influences_from,
+)
 from tablewright.games.spirit_of_the_century.effects import Effect, Exempt, Extra, Grant, Option, Rating
 from tablewright.games.spirit_of_the_century.sheets import TRACK_SKILLS, Sheet, Skill, Track, Use, followers_of
 from tablewright.games.spirit_of_the_century.stunts import Stunt
@@ -57,7 +64,9 @@ class Abilities:
             found = _of_listed_stunts(view.catalogue, listed)
         else:
             found = _of_stunts([(each.entry(view.catalogue), each.detail) for each in taken])
-        more = [each for belonging in view.all(Influential) for each in belonging.influences(view, self.sheet)]
+        others: list[Influential] = [*view.all(FarReaching), *view.where(Patronised, "patron", self.sheet.id)]
+        near = view.where(Influential, "owner", None, self.sheet.id, *(each.owner for each in others))
+        more = [each for belonging in near for each in belonging.influences(view, self.sheet)]
         self._gathered = _Influences(found.all + more) if more else found
         return self._gathered
 

@@ -29,15 +29,6 @@ class Belonging(Entity):
         owner = view.find(Character, self.owner)
         return owner.audience(view) if owner else GM_ONLY
 
-    def on_exchange(self, draft: Draft) -> None:
-        """An exchange opens."""
-
-    def on_turn(self, draft: Draft, character: Id) -> None:
-        """Someone is about to act."""
-
-    def on_clock(self, draft: Draft, clock: Clock) -> None:
-        """An exchange, scene, session or adventure has ended, and this has outlasted it."""
-
     def on_wound(self, draft: Draft) -> None:
         """Its owner has just taken physical stress or a physical consequence."""
 
@@ -51,6 +42,19 @@ class Belonging(Entity):
     def discard(self, draft: Draft) -> None:
         """Take it off the table, with whatever hangs on it."""
         draft.remove(self.id)
+
+
+class Restless(Belonging):
+    """One that is told as time goes by. The rest, which may be thousands, are left unread."""
+
+    def on_exchange(self, draft: Draft) -> None:
+        """An exchange opens."""
+
+    def on_turn(self, draft: Draft, character: Id) -> None:
+        """Someone is about to act."""
+
+    def on_clock(self, draft: Draft, clock: Clock) -> None:
+        """An exchange, scene, session or adventure has ended, and this has outlasted it."""
 
 
 class InPlainSight(Belonging):
@@ -85,10 +89,20 @@ def _box(effect: AnyEffect) -> str:
 
 
 class Influential(Belonging):
-    """A belonging that bears on rolls."""
+    """A belonging that bears on its owner's rolls or, if it is the scene's, on anyone's."""
 
     def influences(self, view: View, sheet: Sheet) -> Iterable[Influence]:
         raise NotImplementedError
+
+
+class Patronised(Influential):
+    """One that bears on a `patron`'s rolls too."""
+
+    patron: Id
+
+
+class FarReaching(Influential):
+    """One that has an owner, and bears on other people's rolls too."""
 
 
 class Condition(Influential, InPlainSight):
@@ -114,7 +128,7 @@ class Condition(Influential, InPlainSight):
 
 
 def conditions_of(view: View, owner: Id | None) -> list[Condition]:
-    return [condition for condition in view.all(Condition) if condition.owner == owner]
+    return view.where(Condition, "owner", owner)
 
 
 def impose(draft: Draft, owner: Id | None, lasting: Lasting, id: Id = "") -> Condition:

@@ -2,7 +2,7 @@
 
 from tablewright.engine.draft import Draft
 from tablewright.engine.wording import counted
-from tablewright.games.spirit_of_the_century.belongings import Belonging
+from tablewright.games.spirit_of_the_century.belongings import Belonging, Restless
 from tablewright.games.spirit_of_the_century.effects import CLOCKS, Clock
 from tablewright.games.spirit_of_the_century.sheets import Sheet, Use
 
@@ -15,7 +15,8 @@ def strike(draft: Draft, clock: Clock, *, last: bool = False) -> None:
             return last or not thing.lingers
         return thing.until in CLOCKS[: CLOCKS.index(clock)]
 
-    for id in list(draft.ids(Belonging)):
+    concerned = {*draft.ids_where(Belonging, "until", CLOCKS), *draft.ids(Restless)}
+    for id in [id for id in draft.ids(Belonging) if id in concerned]:
         if not (belonging := draft.gm_view.find(Belonging, id)):
             continue
         if runs_out(belonging):
@@ -23,7 +24,8 @@ def strike(draft: Draft, clock: Clock, *, last: bool = False) -> None:
             continue
         if belonging.until == clock:
             draft.get(Belonging, id).lingers -= 1
-        belonging.on_clock(draft, clock)
+        if isinstance(belonging, Restless):
+            belonging.on_clock(draft, clock)
     for id in [sheet.id for sheet in draft.gm_view.all(Sheet) if sheet.uses or sheet.owed]:
         sheet = draft.get(Sheet, id)
         sheet.uses = [use for use in sheet.uses if not runs_out(use)]

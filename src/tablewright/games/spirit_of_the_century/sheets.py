@@ -153,4 +153,4 @@ def _follower_values(follower: Follower) -> Iterator[Value]:
 
 def followers_of(view: View, leader: Id) -> list[Sheet]:
     """Those who are attached to a leader and still in the fight."""
-    return [each for each in view.all(Sheet) if each.follower and each.follower.attached_to == leader and not each.out]
+    return [each for each in view.where(Sheet, "follower.attached_to", leader) if not each.out]

@@ -113,7 +113,12 @@ def router(forecaster: Forecaster) -> APIRouter:
             report = await asyncio.to_thread(
                 lambda: result_of(forecaster.crew.submit(reports.sample_report, job.setup, run))
             )
-        context = {**_shared(seated, job), "sample": report, "most": limits.SAMPLE.most, "rules": seated.view.catalogue[Rule]}
+        context = {
+            **_shared(seated, job),
+            "sample": report,
+            "most": limits.SAMPLE.most,
+            "rules": seated.view.catalogue[Rule],
+        }
         return await asyncio.to_thread(html_page, "forecast/sample.html", entries=report["log"], **context)
 
     return routes

@@ -100,7 +100,7 @@ class BeginCharacter(Command):
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer:
         def breaches(_: Values) -> Iterator[Breach]:
-            if played := [each.name for each in view.all(Sheet) if each.seat == view.seat.id and each.out != "dead"]:
+            if played := [each.name for each in view.where(Sheet, "seat", view.seat.id) if each.out != "dead"]:
                 yield Breach("builder", f"{view.seat.name} already plays {listed(played)}.")
 
         free = {

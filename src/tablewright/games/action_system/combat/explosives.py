@@ -163,7 +163,7 @@ class Bombard(to_hit.Aimed):
         if not weapons:
             return None
         sheet, here, conflict = require_action(view, character), cell_of(view, character), conflict_in(view)
-        others = [figure for figure in view.figures() if figure.id != character and not view.hidden(figure.id)]
+        others = [figure for figure in view.in_sight() if figure.id != character]
         others.sort(
             key=lambda f: (f.side == sheet.side, bool(f.out), bool(conflict and f.id not in conflict.combatants))
         )

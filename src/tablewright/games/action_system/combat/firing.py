@@ -63,7 +63,7 @@ class Ready(CharacterCommand):
                 weapon.id, weapon.name + " (an action to pick up)" * (weapon.id in sheet.dropped), grip, weapon.name
             )
 
-        others = [Pick(f.id, f.name) for f in view.figures() if f.id != character and not view.hidden(f.id)]
+        others = [Pick(f.id, f.name) for f in view.in_sight() if f.id != character]
         weapons = _weapons(view, list(dict.fromkeys([*sheet.weapons, *UNARMED])))
         fields = (
             Choice("weapon", "Weapon", [pick(weapon) for weapon in weapons], sheet.in_hand),

@@ -151,8 +151,8 @@ class Struggle(Procedure):
 def _maneuvers(view: View, sheet: Sheet) -> list[Pick]:
     """Those that are open, each with whom it can be tried on."""
     busy = {id for procedure in view.all(Procedure) for id in procedure.cast()}
-    figures = sorted(view.figures(), key=lambda figure: figure.side == sheet.side)
-    anyone = [f.id for f in figures if f.id != sheet.id and f.id not in busy and not view.hidden(f.id) and not f.out]
+    figures = sorted(view.in_sight(), key=lambda figure: figure.side == sheet.side)
+    anyone = [f.id for f in figures if f.id != sheet.id and f.id not in busy and not f.out]
     holds = holds_of(view, sheet.id)
     mine = [hold for hold in holds if hold.owner == sheet.id and hold.grip != "bound"]
     whom = {

@@ -50,7 +50,7 @@ class Aimed(Circumstanced):
 def victims(view: View, attacker: Id) -> list[Figure]:
     """Whom an attack can be aimed at: those on their feet, and after them the fallen who still live."""
     busy = {id for procedure in view.all(Procedure) for id in procedure.cast()}
-    fallen = [f for f in view.figures() if f.out not in (None, "dead") and f.id not in busy and not view.hidden(f.id)]
+    fallen = [f for f in view.in_sight() if f.out not in (None, "dead") and f.id not in busy]
     try:
         return [*targets(view, attacker), *fallen]
     except Refusal:

@@ -202,11 +202,11 @@ class CareCommand(Circumstanced):
         busy = {id for procedure in view.all(Procedure) for id in procedure.cast()}
         picks = []
         for figure in sorted(
-            view.figures(), key=lambda figure: (figure.side != view.figure(character).side, not figure.out)
+            view.in_sight(), key=lambda figure: (figure.side != view.figure(character).side, not figure.out)
         ):
             sheet = view.find(Sheet, figure.id)
             need = sheet and cls.need(view, sheet)
-            if (need or not sheet) and figure.out != "dead" and figure.id not in busy and not view.hidden(figure.id):
+            if (need or not sheet) and figure.out != "dead" and figure.id not in busy:
                 what = f"{need[1].id} wound" if need and need[0] else figure.out
                 picks.append(Pick(figure.id, f"{figure.name} ({what})" if what else figure.name, name=figure.name))
         if not picks:

@@ -193,12 +193,8 @@ class TryTask(Unhurried):
     def offer_to(cls, view: View, character: Id) -> Offer:
         require_able(view, character)
         sheet, busy = view.need(Sheet, character), {id for procedure in view.all(Procedure) for id in procedure.cast()}
-        figures = sorted(view.figures(), key=lambda figure: figure.side == sheet.side)
-        others = [
-            Pick(f.id, f.name)
-            for f in figures
-            if f.id not in (character, *busy) and not f.out and not view.hidden(f.id)
-        ]
+        figures = sorted(view.in_sight(), key=lambda figure: figure.side == sheet.side)
+        others = [Pick(f.id, f.name) for f in figures if f.id not in (character, *busy) and not f.out]
 
         def breaches(values: Values) -> Iterator[Breach]:
             task, known, conflict = view.catalogue[Task][values["task"]], _known(view, sheet, values), conflict_in(view)

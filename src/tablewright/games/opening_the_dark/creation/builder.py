@@ -71,7 +71,7 @@ class BeginCharacter(Command):
 
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer:
-        own = [sheet for sheet in view.all(Sheet) if sheet.seat == view.seat.id]
+        own = view.where(Sheet, "seat", view.seat.id)
         if not view.is_gm and any(sheet.making and sheet.out != "dead" for sheet in own):
             raise Refusal("busy", "Finish the character that you are making first.")
 

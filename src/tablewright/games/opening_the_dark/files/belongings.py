@@ -68,7 +68,7 @@ def _effect(view: View, file: EffectFile, sheet: Sheet, spells: list[Spell]) -> 
 
 def belongings_of(view: View, sheet: Sheet) -> dict[str, Any]:
     def held(shape: type[H]) -> list[H]:
-        return [thing for thing in view.all(shape) if thing.owner == sheet.id][-shapes.MOST_ITEMS :]
+        return view.where(shape, "owner", sheet.id)[-shapes.MOST_ITEMS :]
 
     passing = {"passenger", *(ritual.id for ritual in held(Ritual))}
     return {

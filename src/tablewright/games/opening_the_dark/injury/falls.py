@@ -84,7 +84,7 @@ class Climb(Held):
 
 
 def climb_of(view: View, character: Id) -> Climb | None:
-    return next((climb for climb in view.all(Climb) if climb.owner == character), None)
+    return next(iter(view.where(Climb, "owner", character)), None)
 
 
 class Clinging(Task):

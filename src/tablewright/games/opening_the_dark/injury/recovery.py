@@ -97,6 +97,12 @@ def mend(sheet: Sheet, seconds: int, *, resting: bool) -> None:
         sheet.lose("care")
 
 
+def _has_mending(sheet: Sheet) -> bool:
+    """Whether `mend` could change anything. Most of a large cast are whole."""
+    hurt = sheet.stun or sheet.health or sheet.grievous or sheet.injuries or sheet.will_points < sheet.will
+    return bool(hurt or sheet.spirit or sheet.mending.progress or sheet.mending.weekly or sheet.having("care"))
+
+
 def _state(sheet: Sheet) -> dict[str, int]:
     lost = {"Stun": sheet.stun, "Health": sheet.health, "of Attribute injuries": sum(sheet.injuries.values())}
     return {**lost, "Will": -sheet.will_points, "Essence": -sheet.essence}
@@ -139,9 +145,7 @@ class Enduring(Procedure):
         view = draft.gm_view
         if self.blows >= MOST_BLOWS:
             put_off_hazards(draft, self.character)
-        pending = [
-            each for each in view.all(Hazard) if each.owner == self.character and each.due <= view.campaign.seconds
-        ]
+        pending = [each for each in view.where(Hazard, "owner", self.character) if each.due <= view.campaign.seconds]
         return draft.get(Hazard, min(pending, key=lambda hazard: hazard.due).id) if pending else None
 
     def _mend_until(self, sheet: Sheet, then: int) -> None:
@@ -154,10 +158,10 @@ class Enduring(Procedure):
 def live_through(draft: Draft, character: Id, seconds: int) -> None:
     """This runs at once, before anything expires, and stops only where someone must be asked about a roll."""
     view = draft.gm_view
-    if all(each.character != character for each in view.all(Enduring)):
-        sheet, now = view.need(Sheet, character), view.campaign.seconds - seconds
-        resting = bool(sheet.having("use", "resting"))
-        plain = any(each.owner == character and each.in_plain_view for each in view.all(Hazard))
+    sheet, hazards = view.need(Sheet, character), view.where(Hazard, "owner", character)
+    if (hazards or _has_mending(sheet)) and not view.where(Enduring, "character", character):
+        now, resting = view.campaign.seconds - seconds, bool(sheet.having("use", "resting"))
+        plain = any(each.in_plain_view for each in hazards)
         witnesses = EVERYONE if plain else sheet.audience(view)
         runner.begin(draft, Enduring(character=character, now=now, resting=resting, witnesses=witnesses))
 

@@ -117,7 +117,7 @@ def _effect_choice(view: View) -> Choice:
 def _reach_choice(view: View, sheet: Sheet) -> Choice:
     picks = _priced(each for each in view.catalogue[SpellRange].values() if not each.impossible)
     picks += [Pick(each.id, each.name) for each in view.catalogue[SpellRange].values() if each.impossible]
-    if links := [link for link in view.all(Link) if link.owner == sheet.id]:
+    if links := view.where(Link, "owner", sheet.id):
         picks.insert(1, Pick(BOND, "A sympathetic bond (+0)", [Choice("link", "Through", by_name(links))]))
     return Choice("reach", "Range", picks)
 

@@ -82,11 +82,11 @@ def _chance_within(pool: Pool, goal: int, rounds: int) -> Fraction:
 
 
 def _ruins(view: View, character: Id) -> list[Ruin]:
-    return [ruin for ruin in view.all(Ruin) if ruin.owner == character]
+    return view.where(Ruin, "owner", character)
 
 
 def _ritual_of(view: View, character: Id) -> Ritual | None:
-    return next((ritual for ritual in view.all(Ritual) if ritual.owner == character), None)
+    return next(iter(view.where(Ritual, "owner", character)), None)
 
 
 class BeginRitual(Design, SheetCommand):

@@ -126,7 +126,7 @@ class TrainAnimal(RollCommand):
 
     @classmethod
     def offer_on(cls, view: View, sheet: Sheet) -> Offer | None:
-        if not (animals := [each for each in view.all(Animal) if each.owner == sheet.id]):
+        if not (animals := view.where(Animal, "owner", sheet.id)):
             return None
         lessons = view.catalogue[Lesson].values()
         picks = [Pick(each.id, each.name, group="Purposes" if each.tricks else "Tricks") for each in lessons]

@@ -5,9 +5,9 @@ from fractions import Fraction
 from itertools import count, permutations, takewhile
 from math import prod
 
+from tablewright.engine.audiences import Audience, narrowest
 from tablewright.engine.commands import Command
 from tablewright.engine.common.conflicts import in_play, likely
-from tablewright.engine.audiences import Audience, narrowest
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Choice, Flag, Number, Pick, Several
 from tablewright.engine.model import Id

@@ -97,9 +97,7 @@ class Aspect(Belonging):
             yield Value(Choice("severity", "Severity", [Pick(each, each) for each in SEVERITIES], self.severity))
             yield Value(Choice("heals_in", "Rest needed", time_picks(view.catalogue), self.heals_in))
             return
-        others = [
-            Pick(each.id, each.name) for each in view.figures() if each.id != self.owner and not view.hidden(each.id)
-        ]
+        others = [Pick(each.id, each.name) for each in view.in_sight() if each.id != self.owner]
         known = tuple(pick.value for pick in others if pick.value in self.known_to)
         yield Value(Flag("secret", "Secret", self.secret), secret=True)
         yield Value(Several("known_to", "Known to", others, known, least=0), secret=True)
@@ -131,7 +129,7 @@ class Lie(Belonging):
 
 
 def aspects_of(view: View, owner: Id | None) -> list[Aspect]:
-    return [aspect for aspect in view.all(Aspect) if aspect.owner == owner]
+    return view.where(Aspect, "owner", owner)
 
 
 def own_aspects(view: View, character: Id) -> list[Aspect]:
@@ -140,11 +138,11 @@ def own_aspects(view: View, character: Id) -> list[Aspect]:
 
 
 def lie_about(view: View, aspect: Id) -> Lie | None:
-    return next((lie for lie in view.all(Lie) if lie.aspect == aspect), None)
+    return next(iter(view.where(Lie, "aspect", aspect)), None)
 
 
 def free_tags_on(view: View, aspect: Id) -> list[FreeTag]:
-    return [tag for tag in view.all(FreeTag) if tag.aspect == aspect]
+    return view.where(FreeTag, "aspect", aspect)
 
 
 def holder_name(view: View, aspect: Aspect) -> str:

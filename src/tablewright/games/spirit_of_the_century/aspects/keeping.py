@@ -111,7 +111,7 @@ class PassFreeTag(Command):
     def offer(cls, view: View, subject: Id) -> Offer | None:
         tag = view.need(FreeTag, subject)
         holder, aspect = view.own(tag.owner or ""), view.need(Aspect, tag.aspect)
-        others = [each for each in view.figures() if each.id != holder.id and not view.hidden(each.id)]
+        others = [each for each in view.in_sight() if each.id != holder.id]
         picks = [Pick(each.id, each.name) for each in sorted(others, key=lambda each: each.side != holder.side)]
         if not picks:
             return None

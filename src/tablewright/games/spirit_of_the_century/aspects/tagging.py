@@ -1,6 +1,6 @@
 """Paying to use an aspect, on a roll or off one, and what comes of tagging one that is not there."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from tablewright.engine.audiences import EVERYONE
 from tablewright.engine.draft import Draft
@@ -21,12 +21,14 @@ from tablewright.games.spirit_of_the_century.aspects.board import (
 from tablewright.games.spirit_of_the_century.sheets import Sheet
 
 
-def usable_aspects(view: View, character: Id) -> list[Aspect]:
+def usable_aspects(view: View, character: Id, among: Iterable[Aspect] | None = None) -> list[Aspect]:
     """Those that a character knows of, less their own false faces."""
-    faces = {lie.aspect for lie in view.all(Lie) if lie.owner == character}
+    faces = {lie.aspect for lie in view.where(Lie, "owner", character)}
+    if among is None:
+        among = view.where(Aspect, "owner", None, character, *(each.id for each in view.in_sight()))
     return [
         aspect
-        for aspect in view.all(Aspect)
+        for aspect in among
         if aspect.known_by(view, character)
         and not aspect.dormant
         and aspect.id not in faces
@@ -91,9 +93,7 @@ class Guess(Procedure):
             if not aspect.known_by(view, self.guesser) and not view.hidden(aspect.owner or "")
             if not lie_about(view, aspect.id)
         ]
-        others = [
-            Pick(each.id, each.name) for each in view.figures() if each.id != self.guesser and not view.hidden(each.id)
-        ]
+        others = [Pick(each.id, each.name) for each in view.in_sight() if each.id != self.guesser]
         options = {}
         if unknown:
             options["near"] = Offer("Near enough", "It is {aspect}", [Choice("aspect", "Aspect", unknown)])

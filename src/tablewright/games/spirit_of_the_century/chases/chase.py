@@ -15,7 +15,7 @@ from tablewright.engine.turns import leave_conflict
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted
 from tablewright.errors import Refusal
-from tablewright.games.spirit_of_the_century.belongings import Belonging, InPlainSight
+from tablewright.games.spirit_of_the_century.belongings import Belonging, InPlainSight, Restless
 from tablewright.games.spirit_of_the_century.chases.catalogues import Perk, VehicleType
 from tablewright.games.spirit_of_the_century.effects import Clock
 from tablewright.games.spirit_of_the_century.gadgets.devices import Gadget
@@ -125,7 +125,7 @@ class Stretch(Procedure):
         return self.crew
 
 
-class Chase(Belonging):
+class Chase(Restless):
     """`leader` is a ride, and `exchange` the one that comes next. In a conflict, the last was played in `round`."""
 
     id: Id = CHASE

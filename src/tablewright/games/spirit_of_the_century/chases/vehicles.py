@@ -28,9 +28,8 @@ def _owned(view: View, driver: Id, *, own: bool) -> list[Pick]:
     taken = {ride.gadget for ride in view.all(Ride)}
     return [
         Pick(each.id, each.name, group="Their own" if own else "Someone else's")
-        for each in view.all(Gadget)
+        for each in view.where(Gadget, "owner", None, *(figure.id for figure in view.in_sight()))
         if each.vehicle_type and each.works and each.id not in taken and (each.owner == driver) == own
-        if not view.hidden(each.owner or "")
     ]
 
 

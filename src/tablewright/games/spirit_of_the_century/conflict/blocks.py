@@ -13,7 +13,7 @@ from tablewright.engine.turns import conflict_in
 from tablewright.engine.views import View
 from tablewright.engine.wording import signed
 from tablewright.games.spirit_of_the_century.abilities import Abilities
-from tablewright.games.spirit_of_the_century.belongings import InPlainSight
+from tablewright.games.spirit_of_the_century.belongings import InPlainSight, Restless
 from tablewright.games.spirit_of_the_century.conflict.harm import Harm
 from tablewright.games.spirit_of_the_century.conflict.hits import Hit
 from tablewright.games.spirit_of_the_century.effects import Clock
@@ -25,7 +25,7 @@ from tablewright.games.spirit_of_the_century.rolls.trials import Trial, fixed
 from tablewright.games.spirit_of_the_century.sheets import Skill
 
 
-class Block(InPlainSight):
+class Block(InPlainSight, Restless):
     """One that `protects` someone is their least defence. One that `hurts` gives a point of stress to whoever fails."""
 
     kind = "sotc.block"
@@ -74,9 +74,7 @@ class MakeBlock(composing.Attempting):
             return None
         abilities = Abilities(view, character)
         composing.require_action(abilities)
-        friends = [
-            each for each in view.figures() if each.id != character and not each.out and not view.hidden(each.id)
-        ]
+        friends = [each for each in view.in_sight() if each.id != character and not each.out]
         aims = [
             Pick("", "stop something", [Text("what", "What is blocked", "Getting through the door")]),
             *(Pick(each.id, f"protect {each.name}", name=each.name) for each in friends),

@@ -18,7 +18,7 @@ class Administration(Routine):
 
     def fields(self, abilities: Abilities, task: Task) -> Sequence[Field]:
         view = abilities.view
-        others = [each for each in view.figures() if each.id != abilities.sheet.id and not view.hidden(each.id)]
+        others = [each for each in view.in_sight() if each.id != abilities.sheet.id]
         if not others:
             raise Refusal("no-target", "There is nobody here who could be in charge.")
         others.sort(key=lambda each: each.side == abilities.sheet.side)

@@ -103,7 +103,7 @@ class CrashLand(Deed):
 
     def fields(self, abilities: Abilities) -> Sequence[Field]:
         view = abilities.view
-        others = [each for each in view.figures() if each.id != abilities.sheet.id and not view.hidden(each.id)]
+        others = [each for each in view.in_sight() if each.id != abilities.sheet.id]
         return [Several("passengers", "Passengers", [Pick(each.id, each.name) for each in others], least=0)]
 
     def do(self, draft: Draft, character: Id, influence: Influence, values: Values) -> None:

@@ -48,8 +48,8 @@ def mark_boxes(draft: Draft, victim: Id, harm: Harm, boxes: list[int]) -> str:
 
 
 def jolt_belongings(draft: Draft, victim: Id, harm: Harm) -> None:
-    for belonging in draft.gm_view.all(Belonging):
-        if belonging.owner == victim and harm.track == "health":
+    for belonging in draft.gm_view.where(Belonging, "owner", victim):
+        if harm.track == "health":
             belonging.on_wound(draft)
 
 

@@ -80,7 +80,7 @@ class BeginCharacter(Command):
             ways.insert(1, Pick("fast", "fast, as we play", _fast_start(view)))
 
         def breaches(values: Values) -> Iterator[Breach]:
-            if played := [each.name for each in view.all(Sheet) if each.seat == view.seat.id and not each.follower]:
+            if played := [each.name for each in view.where(Sheet, "seat", view.seat.id) if not each.follower]:
                 yield Breach("phases", f"{view.seat.name} already plays {listed(played)}.")
             blank = Sheet(name=values["name"], untrained=_floor(view))
             yield from new_breaches(view, blank, skills=_skills(blank.untrained, values))

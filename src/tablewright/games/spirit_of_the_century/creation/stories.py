@@ -91,7 +91,7 @@ class Novel(Belonging):
 
 
 def story_of(view: View, character: Id) -> Story | None:
-    return next((story for story in view.all(Story) if story.owner == character), None)
+    return next(iter(view.where(Story, "owner", character)), None)
 
 
 def open_story(view: View, character: Id) -> Story | None:
@@ -100,7 +100,7 @@ def open_story(view: View, character: Id) -> Story | None:
 
 
 def novel_of(view: View, character: Id) -> Novel | None:
-    return next((novel for novel in view.all(Novel) if novel.owner == character), None)
+    return next(iter(view.where(Novel, "owner", character)), None)
 
 
 def guest_part(view: View, character: Id, phase: str) -> tuple[Novel, Guest] | None:

@@ -12,7 +12,12 @@ from tablewright.engine.turns import leave_conflict
 from tablewright.engine.views import View
 from tablewright.engine.wording import listed
 from tablewright.games.spirit_of_the_century.abilities import Abilities
-from tablewright.games.spirit_of_the_century.belongings import Influence, Influential, influences_from
+from tablewright.games.spirit_of_the_century.belongings import (
+    Influence,
+    Patronised,
+    Restless,
+    influences_from,
+)
 from tablewright.games.spirit_of_the_century.conflict.minions import attach
 from tablewright.games.spirit_of_the_century.effects import Action, AnyEffect, Bonus, Clock, Rating
 from tablewright.games.spirit_of_the_century.followers.origins import Advance, Origin, allowances
@@ -36,7 +41,7 @@ class Spent(Model):
         return f"{name} ({bought})" if bought else name
 
 
-class Bond(Influential):
+class Bond(Patronised, Restless):
     """Its `owner` is the companion, who goes when it expires.
 
     `purchases` are those that went into a companion who does not get them all, and `more` is any further advances.
@@ -45,7 +50,6 @@ class Bond(Influential):
 
     kind = "sotc.bond"
     owner: Id
-    patron: Id
     origin: str
     purchases: int = 1
     more: int = 0
@@ -165,11 +169,11 @@ class Build:
 
 
 def bonds_of(view: View, patron: Id) -> list[Bond]:
-    return [bond for bond in view.all(Bond) if bond.patron == patron]
+    return view.where(Bond, "patron", patron)
 
 
 def build_of(view: View, companion: Id) -> Build | None:
-    bond = next((bond for bond in view.all(Bond) if bond.owner == companion), None)
+    bond = next(iter(view.where(Bond, "owner", companion)), None)
     return Build(view, bond) if bond and view.find(Sheet, bond.patron) else None
 
 

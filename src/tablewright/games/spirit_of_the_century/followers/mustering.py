@@ -11,7 +11,12 @@ from tablewright.engine.views import View
 from tablewright.engine.wording import counted
 from tablewright.errors import Refusal
 from tablewright.games.spirit_of_the_century.abilities import Abilities
-from tablewright.games.spirit_of_the_century.belongings import Belonging, Influence, Influential, influences_from
+from tablewright.games.spirit_of_the_century.belongings import (
+    Influence,
+    Influential,
+    Restless,
+    influences_from,
+)
 from tablewright.games.spirit_of_the_century.deeds import Deed
 from tablewright.games.spirit_of_the_century.effects import Action, Clock
 from tablewright.games.spirit_of_the_century.followers.calling import join
@@ -62,7 +67,7 @@ class Muster(Influential):
 
 
 def _muster_of(view: View, character: Id) -> Muster | None:
-    return next((muster for muster in view.all(Muster) if muster.owner == character), None)
+    return next(iter(view.where(Muster, "owner", character)), None)
 
 
 class MusterMinions(Deed):
@@ -128,7 +133,7 @@ def _depleted(view: View, leader: Id) -> list[tuple[Id, Follower]]:
     return sorted(own, key=lambda pair: -pair[1].quality)
 
 
-class Reinforcements(Belonging):
+class Reinforcements(Restless):
     """So many minions, who arrive as the next exchange opens."""
 
     kind = "sotc.reinforcements"

@@ -14,7 +14,7 @@ from tablewright.engine.model import Id
 from tablewright.engine.totals import Total
 from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.abilities import Abilities
-from tablewright.games.spirit_of_the_century.belongings import Influence, Influential, influences_from
+from tablewright.games.spirit_of_the_century.belongings import Influence, Influential, Restless, influences_from
 from tablewright.games.spirit_of_the_century.effects import Clock, Effects, Exempt
 from tablewright.games.spirit_of_the_century.sheets import Sheet
 
@@ -46,7 +46,7 @@ class Element(Entry):
         return effect_faults(view, self.effects)
 
 
-class Workspace(Influential):
+class Workspace(Influential, Restless):
     """Its quality is `fixed` if it was built or given, and otherwise follows its owner's Resources.
 
     One that is being built is `ready_in` so long. `secondary` is the facility that a headquarters has besides.
@@ -112,7 +112,7 @@ class Workspace(Influential):
 
 
 def workspaces_of(view: View, character: Id) -> list[Workspace]:
-    return [workspace for workspace in view.all(Workspace) if workspace.owner == character]
+    return view.where(Workspace, "owner", character)
 
 
 def best_workspace(view: View, character: Id, kind: str, *, in_speciality: bool = False) -> int | None:

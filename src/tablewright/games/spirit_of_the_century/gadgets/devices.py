@@ -12,7 +12,7 @@ from tablewright.engine.model import Id
 from tablewright.engine.throws import Handful
 from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.aspects.board import SEVERITIES, Severity, aspects_of
-from tablewright.games.spirit_of_the_century.belongings import Influence, Influential, influences_from
+from tablewright.games.spirit_of_the_century.belongings import Influence, Influential, Restless, influences_from
 from tablewright.games.spirit_of_the_century.effects import CLOCKS, AnyEffect, Bonus, Clock, Reminder, Swap
 from tablewright.games.spirit_of_the_century.gadgets.catalogues import (
     SPEED,
@@ -58,7 +58,7 @@ def cost_of(charge: Charge) -> int:
     return PLAINEST_BOMB + sum(getattr(charge, key) - getattr(Charge(), key) for key in ("area", "force", "complexity"))
 
 
-class Gadget(Influential):
+class Gadget(Influential, Restless):
     """`cost`, `usual_boxes` and a vehicle's type and `speed` are the plain item's.
 
     It is only a plan until it is `made`, and may be granted by a `stunt`.
@@ -238,4 +238,4 @@ class Gadget(Influential):
 
 
 def gadgets_of(view: View, owner: Id) -> list[Gadget]:
-    return [gadget for gadget in view.all(Gadget) if gadget.owner == owner]
+    return view.where(Gadget, "owner", owner)

@@ -154,7 +154,7 @@ class Bomb(Hazard):
         yield number("charge.area", "Area", self.charge.area, 1, 20)
         yield number("charge.complexity", "Complexity", self.charge.complexity, -2, 12)
         if self.spot.zone is None:
-            picks = [Pick(each.id, each.name) for each in view.figures() if not view.hidden(each.id)]
+            picks = [Pick(each.id, each.name) for each in view.in_sight()]
             near = tuple(pick.value for pick in picks if pick.value in self.spot.near)
             yield Value(Several("spot.near", "Who is near it", picks, near, least=0))
 

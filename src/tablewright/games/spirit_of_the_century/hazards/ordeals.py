@@ -37,7 +37,7 @@ def alone(character: Id, skill: str, *tags: str) -> Attempt:
 
 def in_sight(view: View) -> list[Figure]:
     """Everyone who is revealed and on their feet, closed sheet or not."""
-    return [each for each in view.figures() if not each.out and not view.hidden(each.id)]
+    return [each for each in view.in_sight() if not each.out]
 
 
 def present(view: View) -> list[Figure]:

@@ -11,10 +11,10 @@ from tablewright.engine.procedures import Procedure
 from tablewright.engine.turns import conflict_in
 from tablewright.engine.views import View
 from tablewright.errors import Refusal
-from tablewright.games.spirit_of_the_century.belongings import Belonging
+from tablewright.games.spirit_of_the_century.belongings import Restless
 
 
-class Hazard(Belonging):
+class Hazard(Restless):
     ending: ClassVar[str] = "Put it out"
     name: str
 

@@ -11,7 +11,7 @@ from tablewright.engine.turns import targets
 from tablewright.engine.views import View
 from tablewright.engine.wording import listed
 from tablewright.games.spirit_of_the_century.abilities import Abilities
-from tablewright.games.spirit_of_the_century.belongings import Influence, Influential, InPlainSight, influences_from
+from tablewright.games.spirit_of_the_century.belongings import FarReaching, Influence, InPlainSight, influences_from
 from tablewright.games.spirit_of_the_century.effects import Action, Clock, Unlock
 from tablewright.games.spirit_of_the_century.ladder import rated
 from tablewright.games.spirit_of_the_century.people.routines import FaceToFace, picks_of, require_seen
@@ -22,7 +22,7 @@ from tablewright.games.spirit_of_the_century.tasks.catalogue import Task
 from tablewright.games.spirit_of_the_century.tasks.rolling import Routine, TaskRoll
 
 
-class Patter(Influential, InPlainSight):
+class Patter(FarReaching, InPlainSight):
     """While its owner talks on, the `listeners` need `level` to notice anything."""
 
     kind = "sotc.patter"
@@ -47,7 +47,7 @@ class Patter(Influential, InPlainSight):
 
 
 def _patter_of(view: View, talker: Id) -> Patter | None:
-    return next((each for each in view.all(Patter) if each.owner == talker), None)
+    return next(iter(view.where(Patter, "owner", talker)), None)
 
 
 class Blathering(TaskRoll):

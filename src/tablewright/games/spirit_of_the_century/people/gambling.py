@@ -39,7 +39,7 @@ class Invitation(Belonging):
 
 
 def _invitation(view: View, character: Id) -> Invitation | None:
-    return next((each for each in view.all(Invitation) if each.owner == character), None)
+    return next(iter(view.where(Invitation, "owner", character)), None)
 
 
 def prize_id(character: Id) -> Id:

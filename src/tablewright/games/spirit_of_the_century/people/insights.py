@@ -35,7 +35,7 @@ class Insight(Tie):
 
 
 def insights_of(view: View, reader: Id) -> list[Insight]:
-    return [each for each in view.all(Insight) if each.owner == reader]
+    return view.where(Insight, "owner", reader)
 
 
 def insight_into(view: View, reader: Id, subject: Id) -> Insight | None:

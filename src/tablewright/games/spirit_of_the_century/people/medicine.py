@@ -12,7 +12,7 @@ from tablewright.engine.views import View
 from tablewright.engine.wording import counted
 from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.aspects.board import SEVERITIES, Aspect
-from tablewright.games.spirit_of_the_century.belongings import InPlainSight, impose
+from tablewright.games.spirit_of_the_century.belongings import InPlainSight, Restless, impose
 from tablewright.games.spirit_of_the_century.conflict.consequences import consequences_of
 from tablewright.games.spirit_of_the_century.conflict.recovery import rest_needed
 from tablewright.games.spirit_of_the_century.effects import Clock, Lasting
@@ -42,7 +42,7 @@ class Tended(InPlainSight):
     until: Clock | None = "exchange"
 
 
-class LyingStill(InPlainSight):
+class LyingStill(InPlainSight, Restless):
     """Its owner had already acted when they were given first aid, and forfeits their next turn."""
 
     kind = "sotc.lying-still"
@@ -191,7 +191,9 @@ class Treat(FaceToFace):
     def fields(self, abilities: Abilities, task: Task) -> Sequence[Field]:
         require_seen(abilities)
         view = abilities.view
-        wounds = [each for each in view.all(Aspect) if each.severity and each.track == "health" and not each.dormant]
+        wounds = [
+            each for each in view.where(Aspect, "severity", *SEVERITIES) if each.track == "health" and not each.dormant
+        ]
         patients = {each.id: each.name for each in at_leisure(view)} if wounds else {}
         picks = [
             Pick(each.id, f"{each.name} ({each.severity})", name=each.name, group=patients[each.owner])

@@ -96,7 +96,7 @@ class Cover(Influential, InPlainSight):
 
 
 def _cover_of(view: View, character: Id) -> Cover | None:
-    return next((each for each in view.all(Cover) if each.owner == character), None)
+    return next(iter(view.where(Cover, "owner", character)), None)
 
 
 def _expose(draft: Draft, character: Id, filler: str) -> None:

@@ -84,7 +84,7 @@ def not_now(why: str) -> Refusal:
 def at_leisure(view: View) -> list[Figure]:
     """Everyone on show who is not in the middle of something, whether or not they can act."""
     busy = {character for procedure in view.all(Procedure) for character in procedure.cast()}
-    return [figure for figure in view.figures() if figure.id not in busy and not view.hidden(figure.id)]
+    return [figure for figure in view.in_sight() if figure.id not in busy]
 
 
 def among(view: View, *characters: Id) -> Audience:

@@ -10,8 +10,8 @@ from tablewright.engine.procedures import Answer, Ask, Next, Question, step
 from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.belongings import (
+    FarReaching,
     Influence,
-    Influential,
     InPlainSight,
     influences_from,
 )
@@ -34,7 +34,7 @@ HELPING = 2
 POOR = -1
 
 
-class Trance(Tie, Influential, InPlainSight):
+class Trance(Tie, FarReaching, InPlainSight):
     """Its owner is under a mesmerist who lends them a Mysteries of `rating`, and who may be an `adept`."""
 
     kind = "sotc.trance"
@@ -71,7 +71,7 @@ class Trance(Tie, Influential, InPlainSight):
 
 
 def trance_of(view: View, subject: Id) -> Trance | None:
-    return next((each for each in view.all(Trance) if each.owner == subject), None)
+    return next(iter(view.where(Trance, "owner", subject)), None)
 
 
 def entrance(draft: Draft, mesmerist: Id, subject: Id, aim: Aim) -> str:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Value, number
-from tablewright.engine.fields import Choice, Pick, Text
+from tablewright.engine.fields import Choice, Lazy, Pick, Text
 from tablewright.engine.model import Id, Model
 from tablewright.engine.offers import Offer, Preview, Values
 from tablewright.engine.procedures import PASS, Answer, Call, Next, Procedure, Question, Throw, Window, step
@@ -16,7 +16,7 @@ from tablewright.engine.views import View
 from tablewright.engine.wording import counted, signed
 from tablewright.games.spirit_of_the_century.abilities import Abilities, pay_for, price_of
 from tablewright.games.spirit_of_the_century.aspects import tagging
-from tablewright.games.spirit_of_the_century.aspects.board import Aspect
+from tablewright.games.spirit_of_the_century.aspects.board import Aspect, FreeTag
 from tablewright.games.spirit_of_the_century.ladder import FOUR_DICE, chance_to_reach, mark
 from tablewright.games.spirit_of_the_century.rolls.attempts import Attempt, Reckoning
 from tablewright.games.spirit_of_the_century.sheets import Sheet
@@ -70,9 +70,11 @@ class Invocable(Procedure):
         sheet, roll = view.need(Sheet, character), self._roll_of(character)
         roller, effort = roll.attempt.character, roll.effort
         options = {PASS: Offer(f"Keep {signed(effort.value)}")}
-        if picks := self._aspects_open_to(view, sheet):
+        free = self._free_aspects(view, character)
+        if free or sheet.fate_points:
+            picks = Lazy(lambda: self._aspects_open_to(view, sheet, free))
             fields = [Choice("aspect", "Aspect", picks), Choice("benefit", "For", BENEFITS)]
-            cost = "free, or 1 fate point" if picks[0].group == "Free tags" else "1 fate point"
+            cost = "free, or 1 fate point" if free else "1 fate point"
             options["invoke"] = Offer("Invoke", "{aspect} for {benefit}", fields, cost=cost)
             options["invoke"].preview = lambda values: self._preview(view, roll, values)
         if sheet.fate_points and view.switch("flat-bonus"):
@@ -86,7 +88,7 @@ class Invocable(Procedure):
         text = f"{view.figure(roller).name} {standing} to {self.goal(roller)}. " if needed is not None else ""
         # The GM's characters interrupt play only when one invocation would turn the roll. The pause must not tell
         # the table of a secret aspect, or of the points on a closed sheet.
-        worth_asking = 0 < short <= INVOKE_BONUS and (bool(picks) or sheet.shown != "sheet")
+        worth_asking = 0 < short <= INVOKE_BONUS and ("invoke" in options or sheet.shown != "sheet")
         default = None if worth_asking else {"choice": PASS}
         return Question(f"{text}{sheet.name} holds {points}.", options, default, topic="fate points after a roll")
 
@@ -103,13 +105,18 @@ class Invocable(Procedure):
         stacks = tag is not None and not tag.researched and view.switch("stacking-tags")
         return tag is not None and (stacks or not self._roll_of(character).tagged_free)
 
-    def _aspects_open_to(self, view: View, sheet: Sheet) -> list[Pick]:
+    def _free_aspects(self, view: View, character: Id) -> list[Id]:
+        tagged = [view.find(Aspect, tag.aspect) for tag in view.where(FreeTag, "owner", character)]
+        usable = [aspect.id for aspect in tagging.usable_aspects(view, character, filter(None, tagged))]
+        return [id for id in usable if id not in self._roll_of(character).used and self._is_free(view, character, id)]
+
+    def _aspects_open_to(self, view: View, sheet: Sheet, free_ones: list[Id]) -> list[Pick]:
         """Each aspect helps once a roll. Free tags come first, then their own, the scene's and other people's."""
         roll, ranked = self._roll_of(sheet.id), []
         driven = Abilities(view, sheet.id).has("invokes-consequences")
-        in_play = [each.id for each in view.figures() if each.seat or each.side == "opposition"]
+        in_play = [each.id for each in view.in_sight() if each.seat or each.side == "opposition"]
         for aspect in tagging.usable_aspects(view, sheet.id):
-            free = self._is_free(view, sheet.id, aspect.id)
+            free = aspect.id in free_ones
             at_hand = aspect.owner in (None, sheet.id, roll.attempt.opponent, *self.rolls) or not aspect.permanent
             if aspect.id not in roll.used and (free or (sheet.fate_points and (at_hand or aspect.owner in in_play))):
                 own = aspect.owner == sheet.id

@@ -55,7 +55,7 @@ class Declaration(Routine):
             return [Choice("when", "Declare it", moments)] if abilities.has("big-heist") else [FACT, AHEAD]
 
         def subjects() -> list[Pick]:
-            people = [Pick(each.id, each.name) for each in view.figures() if not view.hidden(each.id)]
+            people = [Pick(each.id, each.name) for each in view.in_sight()]
             return [Pick(SCENE, "the scene"), Pick(STORY, "the story"), *people]
 
         return [FACT, Choice("subject", "About", Lazy(subjects))]

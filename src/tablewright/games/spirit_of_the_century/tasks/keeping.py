@@ -30,7 +30,7 @@ class Kept(Belonging):
 
 
 def kept_by(view: View, owner: Id | None) -> list[Kept]:
-    return [thing for thing in view.all(Kept) if thing.owner == owner]
+    return view.where(Kept, "owner", owner)
 
 
 class PutAway(Command):

@@ -30,7 +30,7 @@ class Language(Kept):
 
 def language_slots(abilities: Abilities) -> tuple[int, int]:
     """How many are filled, and how many there are. With the gift of tongues, ordinary languages fill none."""
-    spoken = [each for each in abilities.view.all(Language) if each.owner == abilities.sheet.id]
+    spoken = abilities.view.where(Language, "owner", abilities.sheet.id)
     filled = sum(each.unheard_of or not abilities.has("all-tongues") for each in spoken)
     return filled, max(0, abilities.rating("academics")) + abilities.extra("languages")
 

@@ -14,7 +14,13 @@ from tablewright.engine.views import View
 from tablewright.engine.wording import signed
 from tablewright.errors import Refusal
 from tablewright.games.spirit_of_the_century.abilities import Abilities
-from tablewright.games.spirit_of_the_century.belongings import Belonging, Influence, Influential, influences_from
+from tablewright.games.spirit_of_the_century.belongings import (
+    Belonging,
+    Influence,
+    Influential,
+    Restless,
+    influences_from,
+)
 from tablewright.games.spirit_of_the_century.effects import Bonus, Clock
 from tablewright.games.spirit_of_the_century.ladder import rated
 from tablewright.games.spirit_of_the_century.rolls.trials import fixed
@@ -101,7 +107,7 @@ class Lifting(Routine):
         return f"{abilities.sheet.name} lifts {pounds:,} lb (weight factor {factor}), out of a possible {limit:,}."
 
 
-class Load(Kept, Influential):
+class Load(Kept, Influential, Restless):
     """It has been carried through the end of so many `scenes`. `strain` is its row of the table, for this bearer."""
 
     kind = "sotc.load"

@@ -13,8 +13,8 @@ from tablewright.engine.wording import counted
 from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.belongings import (
     Belonging,
+    FarReaching,
     Influence,
-    Influential,
     impose,
     influences_from,
 )
@@ -28,7 +28,7 @@ from tablewright.games.spirit_of_the_century.tasks.keeping import Kept
 from tablewright.games.spirit_of_the_century.tasks.rolling import Routine, TaskRoll
 
 
-class Blind(Kept, Influential):
+class Blind(Kept, FarReaching):
     """It serves the builder's whole side."""
 
     kind = "sotc.blind"

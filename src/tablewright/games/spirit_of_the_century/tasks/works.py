@@ -10,6 +10,7 @@ from tablewright.engine.offers import Offer
 from tablewright.engine.procedures import Answer, Next, Question
 from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.abilities import Abilities
+from tablewright.games.spirit_of_the_century.belongings import Restless
 from tablewright.games.spirit_of_the_century.effects import Clock
 from tablewright.games.spirit_of_the_century.ladder import rated
 from tablewright.games.spirit_of_the_century.rolls.attempts import Reckoning
@@ -20,7 +21,7 @@ from tablewright.games.spirit_of_the_century.tasks.rolling import Routine, TaskR
 LOWEST_QUALITY = -2
 
 
-class Work(Kept):
+class Work(Kept, Restless):
     """What a `task` made, and how well. One that `fades` loses a step with each scene."""
 
     kind = "sotc.work"
