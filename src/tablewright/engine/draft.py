@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from tablewright.dice.sources import DiceSource, Die
 from tablewright.engine.audiences import EVERYONE, GM_ONLY, Audience
 from tablewright.engine.catalogue import Catalogue
-from tablewright.engine.characters import Character
+from tablewright.engine.characters import Character, Figure
 from tablewright.engine.entities import Entity, Seat
 from tablewright.engine.indexes import value_at
 from tablewright.engine.model import Id
@@ -49,8 +49,11 @@ class Draft:
         self._offstage: Id | None = None
 
     @property
-    def undoable(self) -> Iterable[Record]:
-        return self._state.undoable
+    def last_undoable(self) -> Record | None:
+        return self._state.last_undoable
+
+    def figure_of(self, character: Character) -> Figure:
+        return self._state.figure_of(character)
 
     def peek(self, id: Id) -> Entity | None:
         return self._touched[id] if id in self._touched else self._state.peek(id)

@@ -20,20 +20,25 @@ T = TypeVar("T")
 
 
 class Lazy(Sequence[T]):
-    """Picks or fields that are worked out only if someone looks. Most offers are only ever drawn as a button."""
+    """Picks or fields that are worked out only if someone looks. Most offers are only ever drawn as a button.
 
-    def __init__(self, make: Callable[[], Sequence[T]]) -> None:
+    Those that come `first` cost nothing, so a command that leaves a long list at "none" never has it made.
+    """
+
+    def __init__(self, make: Callable[[], Sequence[T]], first: Sequence[T] = ()) -> None:
         self._make = make
+        self._first = first
 
     @cached_property
     def _items(self) -> Sequence[T]:
-        return self._make()
+        return [*self._first, *self._make()]
 
     def __getitem__(self, index: Any) -> Any:
-        return self._items[index]
+        return self._first[0] if index == 0 and self._first else self._items[index]
 
     def __iter__(self) -> Iterator[T]:
-        return iter(self._items)
+        yield from self._first
+        yield from self._items[len(self._first) :]
 
     def __len__(self) -> int:
         return len(self._items)
@@ -69,7 +74,8 @@ class Choice:
 
     @property
     def default(self) -> str | int:
-        return next((pick for pick in self.picks if pick.value == self.preferred), self.picks[0]).value
+        liked = (pick for pick in self.picks if pick.value == self.preferred)
+        return ((self.preferred is not None and next(liked, None)) or self.picks[0]).value
 
     def pick(self, value: object) -> Pick:
         for pick in self.picks:

@@ -1,6 +1,6 @@
 """What one command leaves behind. State is rebuilt from these, never by running rules again."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -79,3 +79,16 @@ class Record(Model):
 
     def entries_for(self, seat: Seat) -> list[Entry]:
         return [entry for fact in self.facts if (entry := fact.seen_by(seat))]
+
+    def packed(self) -> "Packed":
+        return Packed(self.position, self.__pydantic_serializer__.to_json(self))
+
+
+class Packed(NamedTuple):
+    """A record that is kept in case it is undone. As text it takes a tenth of the memory."""
+
+    position: int
+    text: bytes
+
+    def unpacked(self) -> Record:
+        return Record.model_validate_json(self.text)

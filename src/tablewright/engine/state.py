@@ -7,10 +7,11 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from tablewright.engine.catalogue import Catalogue
+from tablewright.engine.characters import Character, Figure
 from tablewright.engine.entities import Entity, Pack, Seat, Stored
 from tablewright.engine.indexes import Index
 from tablewright.engine.model import Id
-from tablewright.engine.records import Record
+from tablewright.engine.records import Packed, Record
 from tablewright.engine.views import View, not_found
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ class State:
         salt: str,
         position: int = 0,
         entities: Iterable[Stored] = (),
-        undoable: Iterable[Record] = (),
+        undoable: Iterable[Packed] = (),
     ) -> None:
         self.game = game
         self.salt = salt
@@ -45,6 +46,7 @@ class State:
         self._arrivals = count()
         self._indexes: defaultdict[str, dict[str, Index]] = defaultdict(dict)
         self._parsed: dict[Id, Entity] = {}
+        self._figures: dict[Id, Figure] = {}
         for entity in entities:
             self.stored[entity["id"]] = entity
             self._by_kind[entity["kind"]][entity["id"]] = next(self._arrivals)
@@ -57,12 +59,24 @@ class State:
             catalogue = catalogue.extended(pack["entries"])
         return catalogue
 
+    @property
+    def last_undoable(self) -> Record | None:
+        return self.undoable[-1].unpacked() if self.undoable else None
+
     def peek(self, id: Id) -> Entity | None:
         """The shared copy of an entity, for reading only."""
         entity = self._parsed.get(id)
         if entity is None and id in self.stored:
             entity = self._parsed[id] = self.game.parse(self.stored[id])
         return entity
+
+    def figure_of(self, character: Character) -> Figure:
+        """One that is made from the shared copy is shared too."""
+        if self._parsed.get(character.id) is not character:
+            return character.figure()
+        if character.id not in self._figures:
+            self._figures[character.id] = character.figure()
+        return self._figures[character.id]
 
     def ids(self, shape: type[Entity]) -> Iterator[Id]:
         for kind in self.game.kinds_of(shape):
@@ -99,11 +113,12 @@ class State:
         if record.undoes is not None:
             self.undoable.pop()
         elif record.undoable:
-            self.undoable.append(record)
+            self.undoable.append(record.packed())
         self.position = record.position
 
     def _put(self, id: Id, entity: Stored | None) -> None:
         self._parsed.pop(id, None)
+        self._figures.pop(id, None)
         before, kind = self.stored.get(id), (entity or self.stored[id])["kind"]
         if kind == Pack.kind:
             vars(self).pop("catalogue", None)

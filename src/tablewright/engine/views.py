@@ -27,7 +27,8 @@ class Source(Protocol):
     @property
     def catalogue(self) -> Catalogue: ...
     @property
-    def undoable(self) -> Iterable[Record]: ...
+    def last_undoable(self) -> Record | None: ...
+    def figure_of(self, character: Character) -> Figure: ...
     def peek(self, id: Id) -> Entity | None: ...
     def ids(self, shape: type[Entity]) -> Iterator[Id]: ...
     def ids_where(self, shape: type[Entity], path: str, values: Collection[Hashable]) -> Iterator[Id]: ...
@@ -93,8 +94,12 @@ class View:
 
     def figure(self, id: Id) -> Figure:
         """A character whom this seat can see, whether or not it can read the sheet."""
-        seen = self.find(Character, id)
-        return seen.figure() if seen else self.need(Figure, id)
+        seen = self.see(id)
+        if isinstance(seen, Character):
+            return self._source.figure_of(seen)
+        if not isinstance(seen, Figure):
+            raise not_found(Figure)
+        return seen
 
     def figures(self) -> list[Figure]:
         return [self.figure(id) for id in self._source.ids(Character) if self.see(id)]
@@ -130,4 +135,4 @@ class View:
 
     @property
     def last_undoable(self) -> Record | None:
-        return [None, *self._source.undoable][-1] if self.is_gm else None
+        return self._source.last_undoable if self.is_gm else None

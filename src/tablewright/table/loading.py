@@ -19,7 +19,7 @@ def rebuilt(connection: Connection, campaign: str, game: str, salt: str, *, from
         with rows.reading("The snapshot"):
             entities, positions = snapshot_text.read(saved.body, saved.position)
             undoable = rows.read(connection, campaign, records.c.position.in_(positions))
-            state = State(state.game, salt, saved.position, entities, undoable)
+            state = State(state.game, salt, saved.position, entities, [record.packed() for record in undoable])
     changed: dict[str, int] = {}
     for record in rows.read(connection, campaign, records.c.position > state.position):
         with rows.reading(f"Record {state.position + 1}"):

@@ -1,6 +1,5 @@
 """Records as the database's rows, and back."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -8,6 +7,7 @@ from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any
 
+from pydantic_core import from_json
 from sqlalchemy import ColumnElement, Connection, Table, delete, select, update
 
 from tablewright.engine.records import FORMAT, Record
@@ -98,7 +98,7 @@ def read(connection: Connection, campaign: str, which: ColumnElement[bool]) -> l
     found = []
     for position, body in bodies:
         with reading(f"Record {position}"):
-            found.append(Record.model_validate({**readable(body), "facts": list(map(json.loads, told[position]))}))
+            found.append(Record.model_validate({**readable(body), "facts": list(map(from_json, told[position]))}))
     return found
 
 
@@ -113,7 +113,7 @@ def reading(what: str) -> Iterator[None]:
 
 
 def readable(text: str) -> dict[str, Any]:
-    body: dict[str, Any] = json.loads(text)
+    body: dict[str, Any] = from_json(text)
     if body["format"] > FORMAT:
         raise StorageError("too-new", "This campaign was saved by a newer Tablewright. Upgrade to open it.")
     return body

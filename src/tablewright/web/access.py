@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from fastapi import Depends, Response
 from fastapi.responses import RedirectResponse
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
 from tablewright.engine.views import View
@@ -46,10 +46,16 @@ def limits_of(connection: HTTPConnection) -> Limits:
     return limits
 
 
-async def _bearer(given: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]) -> str:
-    if given is None:
+def bearer_token(connection: HTTPConnection) -> str:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
         raise Refusal("unauthorized", "Send a token in the header “Authorization: Bearer TOKEN”.")
-    return given.credentials
+    return token.strip()
+
+
+async def _bearer(connection: HTTPConnection, _: Annotated[object, Depends(HTTPBearer(auto_error=False))]) -> str:
+    """Depending on `HTTPBearer` is what puts the scheme in the OpenAPI document."""
+    return bearer_token(connection)
 
 
 Bearer = Annotated[str, Depends(_bearer)]

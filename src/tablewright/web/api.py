@@ -16,7 +16,7 @@ from tablewright.errors import Refusal
 from tablewright.table.host import same_secret
 from tablewright.table.live import LOG_PAGE
 from tablewright.table.reports import Json, offers_report, view_report
-from tablewright.web.access import Bearer, TokenSeat, host_of
+from tablewright.web.access import Bearer, Seated, TokenSeat, bearer_token, host_of, seated_by_token
 from tablewright.web.bodies import read_json
 
 
@@ -68,8 +68,13 @@ async def add_seat(request: Request, seated: TokenSeat) -> Admission:
     return Admission(id=seat, token=token)
 
 
-async def send_command(request: Request, seated: TokenSeat) -> JSONResponse:
+async def send_command(request: Request, campaign: str) -> JSONResponse:
     """Run a command, and answer once it is stored. A repeated id gets the first answer and does nothing."""
+    # On this, the busiest route, solving `TokenSeat` as a dependency would be a tenth of the work.
+    return await run_command(request, await seated_by_token(request, campaign, bearer_token(request)))
+
+
+async def run_command(request: Request, seated: Seated) -> JSONResponse:
     revocations = seated.table.revocations[seated.seat]
     return JSONResponse(await seated.table.send(seated.seat, await read_json(request), revocations))
 
@@ -107,10 +112,11 @@ def router(games: Iterable[Game]) -> APIRouter:
     commands = {kind: shape for game in games for kind, shape in game.command_kinds.items()}.values()
     sent = _body({"oneOf": [_command_schema(shape, "id", "kind") for shape in commands]})
     previewed = _body({"oneOf": [_command_schema(shape, "kind") for shape in commands]})
+    secured: Json = {"security": [{"HTTPBearer": []}]}
     api = APIRouter(prefix="/api/v1/campaigns", responses={"4XX": {"model": Problem}, 503: {"model": Problem}})
     api.post("", status_code=201, openapi_extra=_body(NewCampaign.model_json_schema()))(create_campaign)
     api.post("/{campaign}/seats", status_code=201, openapi_extra=_body(NewSeat.model_json_schema()))(add_seat)
-    api.post("/{campaign}/commands", response_model=Receipt, openapi_extra=sent)(send_command)
+    api.post("/{campaign}/commands", response_model=Receipt, openapi_extra=sent | secured)(send_command)
     api.post("/{campaign}/preview", openapi_extra=previewed)(preview_command)
     api.get("/{campaign}/view")(read_view)
     api.get("/{campaign}/offers")(read_offers)

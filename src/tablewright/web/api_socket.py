@@ -6,7 +6,7 @@ from contextlib import aclosing, suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from tablewright.errors import TablewrightError
-from tablewright.web.access import Seated, limits_of, seated_by_token
+from tablewright.web.access import Seated, bearer_token, limits_of, seated_by_token
 from tablewright.web.problems import STATUS
 from tablewright.web.sockets import TRY_LATER, until_one_ends
 
@@ -22,8 +22,7 @@ async def socket(websocket: WebSocket, campaign: str, after: str = "") -> None:
     await websocket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            scheme, _, token = websocket.headers.get("authorization", "").partition(" ")
-            seated = await seated_by_token(websocket, campaign, token.strip() if scheme.lower() == "bearer" else "")
+            seated = await seated_by_token(websocket, campaign, bearer_token(websocket))
             with limits_of(websocket).socket_for((campaign, seated.seat)):
                 await until_one_ends(_speak(websocket, seated, after or None), _wait_for_close(websocket))
         except TablewrightError as error:

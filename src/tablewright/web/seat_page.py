@@ -37,7 +37,7 @@ async def table_page(request: Request, seated: CookieSeat) -> Response:
 
 @router.post("/commands")
 async def send_command(request: Request, seated: CookieSeat) -> Response:
-    return await api.send_command(request, seated)
+    return await api.run_command(request, seated)
 
 
 @router.post("/form")

@@ -140,8 +140,10 @@ def skills_of(view: View) -> Mapping[str, Skill]:
 
 
 def _anywhere(view: View, listed: Mapping[str, Skill], id: str) -> Skill:
+    if id in listed:
+        return listed[id]
     own = (skill for skill in setting_of(view).skills if skill.id == id)
-    return listed.get(id) or next(own, None) or view.catalogue.need(Skill, id)
+    return next(own, None) or view.catalogue.need(Skill, id)
 
 
 def skill_called(view: View, id: str, listed: Mapping[str, Skill] | None = None) -> Skill:

@@ -65,10 +65,7 @@ def _tick(key: str, held: Held, bonus: Bonus, amount: int) -> Pick:
 def _supporting(view: View, sheet: Sheet) -> list[Pick]:
     known = with_specialties(view, sheet, trainings(view, sheet))
     useful = sorted((each for each in known if each.score > 1), key=lambda each: -each.score)
-    return [
-        Pick("", "none"),
-        *(Pick(each.id, f"{each.title} {signed(each.score // 2)}", name=each.title) for each in useful),
-    ]
+    return [Pick(each.id, f"{each.title} {signed(each.score // 2)}", name=each.title) for each in useful]
 
 
 def roll_fields(view: View, sheet: Sheet) -> list[Field]:
@@ -76,7 +73,7 @@ def roll_fields(view: View, sheet: Sheet) -> list[Field]:
     return [
         *([Several("traits", "Traits that bear on it", ticks, least=0)] if ticks else []),
         MODIFIER,
-        Choice("support", "Complementary skill", Lazy(lambda: _supporting(view, sheet))),
+        Choice("support", "Complementary skill", Lazy(lambda: _supporting(view, sheet), [Pick("", "none")])),
         Flag("off_hand", "With the off hand"),
         Number("portrayal", "Well played", 0, 3),
     ]

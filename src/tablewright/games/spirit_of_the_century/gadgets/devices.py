@@ -196,6 +196,9 @@ class Gadget(Influential, Restless):
         self._mind_the_trigger(draft)
 
     def on_clock(self, draft: Draft, clock: Clock) -> None:
+        if clock == "exchange" and not self.running:
+            self._mind_the_trigger(draft)
+            return
         gadget = draft.get(Gadget, self.id)
         if gadget.running:
             gadget.running = gadget.running - 1 if clock == "exchange" else 0
@@ -218,15 +221,20 @@ class Gadget(Influential, Restless):
         self.tell(draft, "sotc.gadget-expired", f"{self.name} does not outlast the adventure.", "improving")
         self.discard(draft)
 
+    def _touchy(self, view: View) -> bool:
+        return self.at_hand and any(each.touchy for each in self.improvements(view.catalogue))
+
     def note_wounds(self, view: View) -> bool:
         """Whether the carrier of a hair trigger has been hurt since this was last asked."""
         before, self.hurts = self.hurts, None
-        if self.owner and self.at_hand and any(each.touchy for each in self.improvements(view.catalogue)):
+        if self.owner and self._touchy(view):
             wounds = [each for each in aspects_of(view, self.owner) if each.severity and each.track == "health"]
             self.hurts = len(view.need(Sheet, self.owner).health) + len(wounds)
         return before is not None and (self.hurts or 0) > before
 
     def _mind_the_trigger(self, draft: Draft) -> None:
+        if self.hurts is None and not self._touchy(draft.gm_view):
+            return
         if not draft.get(Gadget, self.id).note_wounds(draft.gm_view):
             return
         if _ONE_DIE.throw(draft).faces[0] < 0:

@@ -97,7 +97,7 @@ def skill_choice(
 
 def circumstances(abilities: Abilities, *, moving: bool = True) -> list[Field]:
     view = abilities.view
-    skills = Lazy(lambda: [Pick("", "no skill"), *skill_picks(list(view.catalogue[Skill].values()))])
+    skills = Lazy(lambda: skill_picks(list(view.catalogue[Skill].values())), [Pick("", "no skill")])
     return [
         *(_step_aside(abilities) if moving else ()),
         Number("modifier", "Circumstances", -6, 6),
