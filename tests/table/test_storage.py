@@ -10,6 +10,7 @@ from tablewright.dice.sources import SeededDice
 from tablewright.engine import execution
 from tablewright.errors import TablewrightError
 from tablewright.table import archive, live
+from tablewright.table.database import known_revisions
 from tablewright.table.host import open_host
 from tablewright.table.reports import view_report
 from tablewright.table.schema import metadata
@@ -34,7 +35,8 @@ def test_the_migrations_make_the_schema_and_commits_reach_the_disk(new_host):
     settings = {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2}
     settings = {"SHOW synchronous_commit": "on"} if store.shared else settings
     with store.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        assert compare_metadata(migrated := MigrationContext.configure(connection), metadata) == []
+        assert migrated.get_current_revision() == known_revisions()[0]
         assert {query: connection.exec_driver_sql(query).scalar() for query in settings} == settings
 
 

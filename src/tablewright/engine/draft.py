@@ -13,7 +13,7 @@ from tablewright.engine.characters import Character, Figure
 from tablewright.engine.entities import Entity, Seat
 from tablewright.engine.indexes import value_at
 from tablewright.engine.model import Id
-from tablewright.engine.records import Change, Entry, Fact, FreeRoll, Record, Tone
+from tablewright.engine.records import Change, Entry, Fact, FreeRoll, Tone, Undoable
 from tablewright.engine.state import State
 from tablewright.engine.totals import Total
 from tablewright.engine.views import View, not_found
@@ -49,7 +49,7 @@ class Draft:
         self._offstage: Id | None = None
 
     @property
-    def last_undoable(self) -> Record | None:
+    def last_undoable(self) -> Undoable | None:
         return self._state.last_undoable
 
     def figure_of(self, character: Character) -> Figure:

@@ -48,7 +48,8 @@ def _wrong(field: "Field", problem: str) -> Refusal:
     return Refusal("illegal-value", f"{field.label}: {problem}")
 
 
-@dataclass(frozen=True, slots=True)
+# Not frozen, which would treble the cost of making one, and an offer may make hundreds.
+@dataclass(slots=True)
 class Pick:
     """One legal choice. Choosing it brings its own `fields` into play; `name` is what a scenario may call it.
 

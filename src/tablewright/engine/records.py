@@ -3,6 +3,7 @@
 from typing import Any, Literal, NamedTuple
 
 from pydantic import Field
+from pydantic_core import from_json, to_json
 
 from tablewright.engine.audiences import Audience
 from tablewright.engine.entities import Seat, Stored
@@ -80,15 +81,26 @@ class Record(Model):
     def entries_for(self, seat: Seat) -> list[Entry]:
         return [entry for fact in self.facts if (entry := fact.seen_by(seat))]
 
-    def packed(self) -> "Packed":
-        return Packed(self.position, self.__pydantic_serializer__.to_json(self))
 
+class Undoable(NamedTuple):
+    """What it takes to undo a record. A table keeps many, so the earlier values are text, at a tenth of the memory.
 
-class Packed(NamedTuple):
-    """A record that is kept in case it is undone. As text it takes a tenth of the memory."""
+    `told` has the audience, id and text of each entry.
+    """
 
     position: int
-    text: bytes
+    command_id: str
+    summary: str
+    packed: bytes
+    told: tuple[tuple[Audience, Id, str], ...]
 
-    def unpacked(self) -> Record:
-        return Record.model_validate_json(self.text)
+    @classmethod
+    def of(cls, record: Record) -> "Undoable":
+        told = tuple((fact.audience, fact.entry.id, fact.entry.text) for fact in record.facts)
+        before = to_json({change.id: change.before for change in record.changes})
+        return cls(record.position, record.command_id, record.summary, before, told)
+
+    @property
+    def before(self) -> dict[Id, Stored | None]:
+        before: dict[Id, Stored | None] = from_json(self.packed)
+        return before

@@ -11,7 +11,7 @@ from tablewright.engine.characters import Character, Figure
 from tablewright.engine.entities import Entity, Pack, Seat, Stored
 from tablewright.engine.indexes import Index
 from tablewright.engine.model import Id
-from tablewright.engine.records import Packed, Record
+from tablewright.engine.records import Record, Undoable
 from tablewright.engine.views import View, not_found
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class State:
         salt: str,
         position: int = 0,
         entities: Iterable[Stored] = (),
-        undoable: Iterable[Packed] = (),
+        undoable: Iterable[Undoable] = (),
     ) -> None:
         self.game = game
         self.salt = salt
@@ -60,8 +60,8 @@ class State:
         return catalogue
 
     @property
-    def last_undoable(self) -> Record | None:
-        return self.undoable[-1].unpacked() if self.undoable else None
+    def last_undoable(self) -> Undoable | None:
+        return self.undoable[-1] if self.undoable else None
 
     def peek(self, id: Id) -> Entity | None:
         """The shared copy of an entity, for reading only."""
@@ -113,7 +113,7 @@ class State:
         if record.undoes is not None:
             self.undoable.pop()
         elif record.undoable:
-            self.undoable.append(record.packed())
+            self.undoable.append(Undoable.of(record))
         self.position = record.position
 
     def _put(self, id: Id, entity: Stored | None) -> None:

@@ -9,7 +9,7 @@ from tablewright.engine.catalogue import Catalogue
 from tablewright.engine.characters import IN_SIGHT, Character, Figure
 from tablewright.engine.entities import Campaign, Entity, Seat
 from tablewright.engine.model import Id
-from tablewright.engine.records import Record
+from tablewright.engine.records import Undoable
 from tablewright.engine.totals import Sum, Total
 from tablewright.errors import Refusal
 
@@ -27,7 +27,7 @@ class Source(Protocol):
     @property
     def catalogue(self) -> Catalogue: ...
     @property
-    def last_undoable(self) -> Record | None: ...
+    def last_undoable(self) -> Undoable | None: ...
     def figure_of(self, character: Character) -> Figure: ...
     def peek(self, id: Id) -> Entity | None: ...
     def ids(self, shape: type[Entity]) -> Iterator[Id]: ...
@@ -134,5 +134,5 @@ class View:
         return Sum.of(total, itemised=owner is not None and (not for_players or owner.audience(self) is EVERYONE))
 
     @property
-    def last_undoable(self) -> Record | None:
+    def last_undoable(self) -> Undoable | None:
         return self._source.last_undoable if self.is_gm else None

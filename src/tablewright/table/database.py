@@ -7,18 +7,14 @@ from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from tablewright.errors import TablewrightError
 from tablewright.table import postgres
 from tablewright.table.faults import explained, is_damage
 
-MIGRATIONS = "tablewright.table:migrations"
+MIGRATIONS = str(Path(__file__).with_name("migrations"))
 LOCK_WAIT_SECONDS = 5.0
 
 _GIVE_A_URL = "Give the database as a URL, such as sqlite:///campaigns.db or postgresql://user@host/tablewright."
@@ -108,19 +104,22 @@ def _begin(connection: Connection) -> None:
     connection.exec_driver_sql("BEGIN")
 
 
-def _config(connection: Connection | None = None) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", MIGRATIONS)
-    return config
-
-
 def known_revisions() -> list[str]:
-    """The newest first."""
-    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+    """The newest first. Each migration's file is named for its revision, and they sort in order."""
+    return sorted((file.stem.partition("_")[0] for file in Path(MIGRATIONS).glob("versions/[!_]*.py")), reverse=True)
 
 
 def _migrate(connection: Connection) -> None:
-    found = MigrationContext.configure(connection).get_current_revision()
-    if found is not None and found not in known_revisions():
+    found, known = None, known_revisions()
+    if inspect(connection).has_table("alembic_version"):
+        found = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if found is not None and found not in known:
         raise StorageError("too-new", "This database was written by a newer Tablewright. Upgrade to open it.")
-    command.upgrade(_config(connection), "head")
+    if found != known[0]:
+        # Alembic takes 15 MB and a quarter of a second to import, and most starts have no use for it.
+        from alembic import command
+        from alembic.config import Config
+
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", MIGRATIONS.replace("%", "%%"))
+        command.upgrade(config, "head")

@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, select
 
 from tablewright.engine.game import Game, load_game
+from tablewright.engine.records import Undoable
 from tablewright.engine.state import State
 from tablewright.engine.wording import quoted
 from tablewright.errors import Refusal
@@ -19,7 +20,7 @@ def rebuilt(connection: Connection, campaign: str, game: str, salt: str, *, from
         with rows.reading("The snapshot"):
             entities, positions = snapshot_text.read(saved.body, saved.position)
             undoable = rows.read(connection, campaign, records.c.position.in_(positions))
-            state = State(state.game, salt, saved.position, entities, [record.packed() for record in undoable])
+            state = State(state.game, salt, saved.position, entities, map(Undoable.of, undoable))
     changed: dict[str, int] = {}
     for record in rows.read(connection, campaign, records.c.position > state.position):
         with rows.reading(f"Record {state.position + 1}"):

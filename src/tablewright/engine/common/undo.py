@@ -34,17 +34,17 @@ class Undo(Command):
         record = draft.view.last_undoable
         assert record is not None
         draft.undoes = record.position
-        for change in record.changes:
-            if change.before is None:
-                draft.remove(change.id)
+        for id, before in record.before.items():
+            if before is None:
+                draft.remove(id)
             else:
-                draft.add(draft.game.parse(change.before))
+                draft.add(draft.game.parse(before))
         # Each audience hears only of the entries that it saw.
-        seen: defaultdict[Audience, list[Entry]] = defaultdict(list)
-        for fact in record.facts:
-            seen[fact.audience].append(fact.entry)
+        seen: defaultdict[Audience, dict[Id, str]] = defaultdict(dict)
+        for audience, id, text in record.told:
+            seen[audience][id] = text
         for audience, entries in seen.items():
-            text = f"{draft.seat.name} undoes: {entries[0].text}"
-            draft.log("undone", text, audience=audience, tone="note", strikes=[entry.id for entry in entries])
+            text = f"{draft.seat.name} undoes: {next(iter(entries.values()))}"
+            draft.log("undone", text, audience=audience, tone="note", strikes=list(entries))
         if not seen:
             draft.log("undone", f"{draft.seat.name} undoes: {record.summary}", audience=GM_ONLY, tone="note")
