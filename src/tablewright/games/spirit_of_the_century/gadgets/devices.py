@@ -12,7 +12,7 @@ from tablewright.engine.model import Id
 from tablewright.engine.throws import Handful
 from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.aspects.board import SEVERITIES, Severity, aspects_of
-from tablewright.games.spirit_of_the_century.belongings import Influence, Influential, influences_from
+from tablewright.games.spirit_of_the_century.belongings import Influence, Influential, Restless, influences_from
 from tablewright.games.spirit_of_the_century.effects import CLOCKS, AnyEffect, Bonus, Clock, Reminder, Swap
 from tablewright.games.spirit_of_the_century.gadgets.catalogues import (
     SPEED,
@@ -58,7 +58,7 @@ def cost_of(charge: Charge) -> int:
     return PLAINEST_BOMB + sum(getattr(charge, key) - getattr(Charge(), key) for key in ("area", "force", "complexity"))
 
 
-class Gadget(Influential):
+class Gadget(Influential, Restless):
     """`cost`, `usual_boxes` and a vehicle's type and `speed` are the plain item's.
 
     It is only a plan until it is `made`, and may be granted by a `stunt`.
@@ -196,6 +196,9 @@ class Gadget(Influential):
         self._mind_the_trigger(draft)
 
     def on_clock(self, draft: Draft, clock: Clock) -> None:
+        if clock == "exchange" and not self.running:
+            self._mind_the_trigger(draft)
+            return
         gadget = draft.get(Gadget, self.id)
         if gadget.running:
             gadget.running = gadget.running - 1 if clock == "exchange" else 0
@@ -218,15 +221,20 @@ class Gadget(Influential):
         self.tell(draft, "sotc.gadget-expired", f"{self.name} does not outlast the adventure.", "improving")
         self.discard(draft)
 
+    def _touchy(self, view: View) -> bool:
+        return self.at_hand and any(each.touchy for each in self.improvements(view.catalogue))
+
     def note_wounds(self, view: View) -> bool:
         """Whether the carrier of a hair trigger has been hurt since this was last asked."""
         before, self.hurts = self.hurts, None
-        if self.owner and self.at_hand and any(each.touchy for each in self.improvements(view.catalogue)):
+        if self.owner and self._touchy(view):
             wounds = [each for each in aspects_of(view, self.owner) if each.severity and each.track == "health"]
             self.hurts = len(view.need(Sheet, self.owner).health) + len(wounds)
         return before is not None and (self.hurts or 0) > before
 
     def _mind_the_trigger(self, draft: Draft) -> None:
+        if self.hurts is None and not self._touchy(draft.gm_view):
+            return
         if not draft.get(Gadget, self.id).note_wounds(draft.gm_view):
             return
         if _ONE_DIE.throw(draft).faces[0] < 0:
@@ -238,4 +246,4 @@ class Gadget(Influential):
 
 
 def gadgets_of(view: View, owner: Id) -> list[Gadget]:
-    return [gadget for gadget in view.all(Gadget) if gadget.owner == owner]
+    return view.where(Gadget, "owner", owner)
