@@ -2,6 +2,7 @@
 
 import multiprocessing
 import re
+from collections import Counter
 
 import httpx
 import pytest
@@ -50,6 +51,21 @@ def test_bad_input_is_answered_on_the_form(gm):
     assert (
         "Fights: give a whole number" in gm.post(f"{gm.table}/forecast", data={**sides_on(refused), "runs": "x"}).text
     )
+
+
+def test_a_scene_that_is_not_yet_open_has_its_own_cast_and_stays_unopened(gm):
+    def send(kind, **keys):
+        gm.post(f"{gm.table}/commands", json={"id": f"{kind} {keys}", "kind": kind, **keys}).raise_for_status()
+
+    send("prepare-scene", name="The cellar")
+    scenes = gm.get(gm.table, params={"sheet": "scenes"}).text
+    scene = re.search(r'id="scene-(\w+)"[^>]*aria-label="The cellar"', scenes)[1]
+    send("cast-scene", scene=scene, who="devotee", count=3, shown="nothing")
+    sides = sides_on(gm.get(f"{gm.table}/forecast", params={"scene": scene}))
+    assert Counter(sides.values()) == {"party": 4, "opposition": 3, "": 2}
+    started = gm.post(f"{gm.table}/forecast", data={**sides, "scene": scene, "ask": "fight", "runs": "20"})
+    assert (started.status_code, "From the start of “The cellar”" in started.text) == (200, True)
+    assert "Scene 2" not in gm.get(gm.table).text
 
 
 def sides_on(page):

@@ -90,7 +90,10 @@ class RandomPlayer:
             shape = self._random.choice([each for each in view.game.house_kinds.values() if view.catalogue[each]])
             copied = Writer(view).write(self._random.choice(list(view.catalogue[shape].values())))
             del copied["id"]
-            return {"name": self._random.choice(WORDS), shape.kind: [{**copied, "name": self._random.choice(WORDS)}]}
+            return {
+                "name": self._random.choice(WORDS),
+                shape.kind: [{**copied, "name": f"House {self._random.choice(WORDS)}"}],
+            }
         format = view.game.character_format
         level, side = self._random.choice(list(format.levels(view))), self._random.choice(["party", "opposition"])
         return importing.document_of(view, format.random(view, Lots(self._dice), level, side))

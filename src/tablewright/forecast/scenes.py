@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Sequence, Sized
 from dataclasses import dataclass
 from typing import Any
 
-from tablewright.dice.sources import GivenDice
+from tablewright.dice.sources import GivenDice, SeededDice
 from tablewright.engine import runner
 from tablewright.engine.characters import Character, Side
+from tablewright.engine.common.scenes import OpenScene
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Seat, Stored
 from tablewright.engine.game import Game, load_game
@@ -16,7 +17,7 @@ from tablewright.engine.procedures import Procedure
 from tablewright.engine.prompts import waiting
 from tablewright.engine.state import State
 from tablewright.engine.tactics import Tactics
-from tablewright.engine.turns import Conflict, conflict_in, leave_conflict, open_round
+from tablewright.engine.turns import Conflict, conflict_in, end_conflict, leave_conflict, open_round
 from tablewright.engine.views import View
 from tablewright.errors import Refusal
 from tablewright.forecast.limits import MOST_FIGHTERS
@@ -84,6 +85,20 @@ def set_scene(game: Game, entities: Iterable[Stored], sides: Sequence[Sequence[I
     entities = tuple(each for each in entities if each["kind"] != Picture.kind)
     under_way = [each["nature"] for each in entities if each["kind"] == Conflict.kind]
     return Scene(game.id, entities, next(filter(None, [*under_way, nature, *natures]), "")).changed(rule)
+
+
+def once_opened(game: Game, entities: Iterable[Stored], prepared: Id) -> State:
+    """A copy of the campaign in which a prepared scene has just been opened. Its ids are the same each time."""
+    state = State(game, salt="forecast", entities=entities)
+    draft = Draft(state, gm_view(state).seat, f"opening {prepared}", SeededDice(0))
+    drop_exchanges(draft, lambda _: True)
+    if conflict_in(draft.gm_view):
+        end_conflict(draft)
+    OpenScene.offer(draft.gm_view, prepared)
+    OpenScene(scene=prepared).apply(draft)
+    drop_exchanges(draft, lambda _: True)
+    stored = state.stored | {change.id: change.after for change in draft.changes()}
+    return State(game, salt="forecast", entities=filter(None, stored.values()))
 
 
 def require_two(sides: Sized) -> None:

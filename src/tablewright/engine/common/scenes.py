@@ -154,6 +154,18 @@ class OpenScene(SceneCommand):
             add_alike(draft, library[part.who], part.count - len(ids), part.shown)
 
 
+def lying_in_wait(view: View) -> list[Character]:
+    """The hidden opponents who belong in the present scene. If it was prepared, others are left over from earlier."""
+    hidden = [each for each in view.all(Character) if each.hidden and each.side == "opposition" and not each.out]
+    scene = next((each for each in view.all(PreparedScene) if each.opened_as == view.campaign.scene), None)
+    if scene is None:
+        return hidden
+    library = ready_made(view.catalogue)
+    unseen = [part for part in scene.cast if part.shown == "nothing" and part.who in library]
+    ids = {id for part in unseen for id in _still_standing(hidden, library[part.who].name)[: part.count]}
+    return [each for each in hidden if each.id in ids]
+
+
 def _still_standing(characters: list[Character], name: str) -> list[Id]:
     """A villain who comes back keeps the wounds of the last meeting."""
     return [each.id for each in characters if name in (each.name, stem(each.name)) and not each.out]

@@ -5,6 +5,7 @@ from collections.abc import Generator, Iterable, Mapping
 
 from tablewright.engine.characters import Character
 from tablewright.engine.common.conflicts import likely
+from tablewright.engine.common.scenes import lying_in_wait
 from tablewright.engine.entities import Stored
 from tablewright.engine.fields import Number
 from tablewright.engine.game import Game
@@ -31,7 +32,8 @@ def usual(view: View) -> dict[str, str]:
     """Those in the conflict, or those who would be if one began, and any of the opposition who wait out of sight."""
     able, conflict = [each for each in view.all(Character) if not each.out], conflict_in(view)
     chosen = conflict.combatants if conflict else likely(able)
-    fighting = [each for each in able if each.id in chosen or (each.hidden and each.side == "opposition")]
+    ambush = [each.id for each in lying_in_wait(view)]
+    fighting = [each for each in able if each.id in (ambush if each.hidden else chosen)]
     ours, theirs = (next((each.id for each in fighting if each.side == side), "") for side in SIDES)
     return {
         **{f"side-{each.id}": each.side if each in fighting else "" for each in able},

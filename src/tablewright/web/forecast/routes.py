@@ -3,18 +3,21 @@
 import asyncio
 from fractions import Fraction
 from typing import Annotated, Any
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import RedirectResponse
 
 from tablewright.engine.catalogue import Rule
 from tablewright.engine.characters import Character
+from tablewright.engine.preparation import PreparedScene
+from tablewright.engine.state import State
 from tablewright.engine.turns import conflict_in
 from tablewright.errors import Refusal, TablewrightError
 from tablewright.forecast import limits, reports
 from tablewright.forecast.crew import result_of
 from tablewright.forecast.orders import TACTICS, meanings
-from tablewright.forecast.scenes import tactics_of
+from tablewright.forecast.scenes import gm_view, once_opened, tactics_of
 from tablewright.forecast.tuning import DIAL
 from tablewright.web.access import CookieSeat, Seated
 from tablewright.web.bodies import read_form
@@ -49,13 +52,20 @@ def _shared(seated: Seated, job: Job | None) -> dict[str, Any]:
     return {"game": view.game, "view": view, "table": table, "job": job, "stale": stale, **state, **_HELPERS}
 
 
-def _page(seated: Seated, job: Job | None, asked: asking.Asked, problem: str = "") -> Response:
-    view = seated.view
+def _state(seated: Seated, scene: str) -> State:
+    """The table as it stands or, given a prepared scene, as it would once that was opened."""
+    state = seated.table.state
+    return once_opened(state.game, state.stored.values(), scene) if scene else state
+
+
+def _page(seated: Seated, scene: str, job: Job | None, asked: asking.Asked, problem: str = "") -> Response:
+    view = gm_view(_state(seated, scene))
     return html_page(
         "forecast.html",
         400 if problem else 200,
         asked={**asking.usual(view), **asked},
         problem=problem,
+        prepared=view.find(PreparedScene, scene),
         able=[each for each in view.all(Character) if not each.out],
         conflict=conflict_in(view),
         tactics=TACTICS,
@@ -71,12 +81,15 @@ def router(forecaster: Forecaster) -> APIRouter:
     one_sample_at_a_time = asyncio.Lock()
 
     def to_results(seated: Seated) -> Response:
-        return RedirectResponse(f"/table/{seated.table.id}/{seated.seat}/forecast#results", 303)
+        job = forecaster.jobs.get(seated.table.id)
+        query = f"?{urlencode({'scene': scene})}" if job and (scene := job.asked.get("scene")) else ""
+        return RedirectResponse(f"/table/{seated.table.id}/{seated.seat}/forecast{query}#results", 303)
 
     @routes.get("")
-    async def page(seated: GmSeat) -> Response:
+    async def page(seated: GmSeat, scene: str = "") -> Response:
         job = forecaster.jobs.get(seated.table.id)
-        response = _page(seated, job, job.asked if job else {})
+        job = job if job and job.asked.get("scene", "") == scene else None
+        response = _page(seated, scene, job, job.asked if job else {})
         forecaster.stay_awake()
         await asyncio.to_thread(forecaster.crew.warm, seated.view.game.id)
         return response
@@ -84,14 +97,15 @@ def router(forecaster: Forecaster) -> APIRouter:
     @routes.post("")
     async def start(request: Request, seated: GmSeat) -> Response:
         asked, state = await read_form(request), seated.table.state
-        position, entities = state.position, list(state.stored.values())
+        scene = asked.get("scene", "")
+        position, entities = state.position, list(_state(seated, scene).stored.values())
         try:
             setup = await asyncio.to_thread(asking.set_up, state.game, entities, asked)
             forecaster.start(
                 seated.table.id, Job(asked, position, setup), asking.work_for(forecaster.crew, setup, asked)
             )
         except TablewrightError as error:
-            return _page(seated, forecaster.jobs.get(seated.table.id), asked, error.message)
+            return _page(seated, scene, forecaster.jobs.get(seated.table.id), asked, error.message)
         return to_results(seated)
 
     @routes.post("/stop")

@@ -17,7 +17,14 @@ from tablewright.errors import Refusal
 from tablewright.games.spirit_of_the_century.chases import chase
 from tablewright.games.spirit_of_the_century.chases.chase import Chase, Pursuit, Ride
 from tablewright.games.spirit_of_the_century.chases.exchanges import RunningChase
-from tablewright.games.spirit_of_the_century.chases.vehicles import ride_from, strike_ride, vehicle_choice
+from tablewright.games.spirit_of_the_century.chases.vehicles import (
+    ANY,
+    USUAL_BOXES,
+    USUAL_SPEED,
+    ride_from,
+    strike_ride,
+    vehicle_choice,
+)
 from tablewright.games.spirit_of_the_century.sheets import Sheet
 
 PURSUITS = {5: "a short pursuit", 10: "a long pursuit", 20: "a climactic pursuit"}
@@ -59,7 +66,9 @@ def _join(draft: Draft, values: Values, key: str) -> None:
     else:
         ride = ride_from(view, sheet.id, values, key)
     if ride.gadget and ride.gadget == leader.gadget:
-        raise Refusal("illegal-value", f"{ride.name} cannot chase itself.")
+        # A vehicle cannot chase itself, so the pursuer has an ordinary one of its type.
+        like_it = {key: ANY + ride.type, f"{key}_speed": USUAL_SPEED, f"{key}_boxes": USUAL_BOXES}
+        ride = ride_from(view, sheet.id, like_it, key)
     draft.add(ride)
     text = (
         f"{sheet.name} in pursuit, one to a vehicle." if ride.is_pack else f"{sheet.name} gives chase in {ride.name}."
