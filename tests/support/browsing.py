@@ -2,17 +2,28 @@
 
 import os
 import re
+import shutil
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tablewright.web.problems import OUR_FAULT
 from tests.support.server import HOST_KEY
 
 PATIENCE_MS = 20_000
 PHONE = {"width": 390, "height": 844}
 LAPTOP = {"width": 1280, "height": 800}
 _A_SEAT = re.compile(r"/table/\w+/\w+$")
+
+
+def launch(playwright):
+    """The system's Chromium if there is one, and otherwise the one that Playwright installed."""
+    installed = os.environ.get("TABLEWRIGHT_CHROMIUM") or shutil.which("chromium")
+    expect.set_options(timeout=PATIENCE_MS)
+    # The pages need nothing but loopback, so nothing else is given an address.
+    offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(executable_path=installed, args=[offline])
 
 
 class Person:
@@ -93,6 +104,7 @@ class Person:
         if folder := os.environ.get("TABLEWRIGHT_SCREENSHOTS"):
             self.page.screenshot(path=Path(folder) / f"{moment}-{self.name}.png")
         assert self.page.evaluate(_SPILLS) == []
+        assert OUR_FAULT not in self.page.content()
         violations = (
             Axe().run(self.page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
         )

@@ -8,13 +8,16 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from tablewright.cli import completion
 from tablewright.cli.characters import Force, Output, deliver
 from tablewright.cli.games import AsJson
 
 app = typer.Typer(help="Check and convert packs of house content.", no_args_is_help=True, rich_markup_mode=None)
 
 File = Annotated[Path, Argument(help="A pack in YAML or JSON, or a spreadsheet's CSV.")]
-Game = Annotated[str | None, Option(help="The game's id, where the file does not give it.")]
+Game = Annotated[
+    str | None, Option(help="The game's id, where the file does not give it.", autocompletion=completion.games)
+]
 Kind = Annotated[str | None, Option(help="What a spreadsheet lists, such as weapons, if its columns leave a doubt.")]
 
 
