@@ -28,13 +28,14 @@ router = APIRouter(prefix="/table/{campaign}/{seat}")
 
 
 @router.get("")
-async def table_page(request: Request, seated: CookieSeat, sheet: str = "") -> Response:
+async def table_page(request: Request, seated: CookieSeat, sheet: str = "", was: str = "") -> Response:
+    """`was` is the player whose eyes the GM has just left, and may want back."""
     entries = await seated.table.log(seated.seat, None, ENTRIES_AT_ONCE, backwards=True)
     page = Page(seated.view, invitation_for(request, seated), sheet, seated.looker)
     more = len(entries) == ENTRIES_AT_ONCE
-    return html_page(
-        "table.html", game=page.game, page=page, regions=page.despite_faults(), log=page.log(entries), more=more
-    )
+    left = next((player for player in page.players if player.id == was and page.view.is_gm), None)
+    regions, log = page.despite_faults(), page.log(entries)
+    return html_page("table.html", game=page.game, page=page, regions=regions, log=log, more=more, left=left)
 
 
 @router.post("/commands")
