@@ -15,8 +15,7 @@ from tablewright.engine.fields import NAME_LENGTH, Choice, Flag, Number, Pick, S
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Offer
 from tablewright.engine.preparation import MOST_ALIKE
-from tablewright.engine.procedures import Procedure
-from tablewright.engine.prompts import require_free
+from tablewright.engine.prompts import occupied, require_free
 from tablewright.engine.turns import Conflict, conflict_in, leave_conflict
 from tablewright.engine.views import View
 from tablewright.engine.wording import listed
@@ -259,7 +258,7 @@ class ClearOpponents(Command):
 
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer | None:
-        busy = {id for procedure in view.all(Procedure) for id in procedure.cast()}
+        busy = occupied(view)
         free = [each for each in view.figures() if each.side == "opposition" and not each.seat and each.id not in busy]
         if not free:
             return None

@@ -2,16 +2,12 @@
 
 from collections.abc import Iterator
 
-from tablewright.engine.characters import Figure
 from tablewright.engine.fields import Choice, Field, Number, Pick, Several
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Values
-from tablewright.engine.procedures import Procedure
 from tablewright.engine.totals import Total
-from tablewright.engine.turns import targets
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted, signed
-from tablewright.errors import Refusal
 from tablewright.games.action_system import derived
 from tablewright.games.action_system.actions import Action, modifiers_in
 from tablewright.games.action_system.belongings import holds_of
@@ -45,18 +41,6 @@ class Aimed(Circumstanced):
     cover: str | None = None
     elevation: str | None = None
     situation: list[str] | None = None
-
-
-def victims(view: View, attacker: Id) -> list[Figure]:
-    """Whom an attack can be aimed at: those on their feet, and after them the fallen who still live."""
-    busy = {id for procedure in view.all(Procedure) for id in procedure.cast()}
-    fallen = [f for f in view.figures() if f.out not in (None, "dead") and f.id not in busy and not view.hidden(f.id)]
-    try:
-        return [*targets(view, attacker), *fallen]
-    except Refusal:
-        if not fallen:
-            raise
-        return fallen
 
 
 def weapon_skill(view: View, sheet: Sheet, weapon: Weapon, specialty: str | None = None) -> Training:

@@ -11,7 +11,7 @@ from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Choice, Field, Flag, Lazy, Number, Pick, Several
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Preview, Values
-from tablewright.engine.procedures import Procedure
+from tablewright.engine.prompts import occupied
 from tablewright.engine.totals import Total
 from tablewright.engine.turns import conflict_in, require_able
 from tablewright.engine.views import View
@@ -192,7 +192,7 @@ class TryTask(Unhurried):
     @classmethod
     def offer_to(cls, view: View, character: Id) -> Offer:
         require_able(view, character)
-        sheet, busy = view.need(Sheet, character), {id for procedure in view.all(Procedure) for id in procedure.cast()}
+        sheet, busy = view.need(Sheet, character), occupied(view)
         figures = sorted(view.figures(), key=lambda figure: figure.side == sheet.side)
         others = [
             Pick(f.id, f.name)

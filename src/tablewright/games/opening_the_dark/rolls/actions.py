@@ -78,15 +78,11 @@ def count_action(draft: Draft, character: Id, plan: Plan) -> None:
     turn.actions += 1
 
 
-def next_place(conflict: Conflict, character: Id) -> Place | None:
-    return next((place for place in conflict.places if place.character == character and not place.done), None)
-
-
 def take_action(draft: Draft, character: Id, plan: Plan, *, again: bool, at_once: bool = False) -> None:
     """Use a character's place in the order. Second actions follow all the first ones, unless they come `at_once`."""
     count_action(draft, character, plan)
     conflict = draft.get(Conflict, "conflict")
-    spent = next_place(conflict, character)
+    spent = conflict.next_place(character)
     spend_turn(draft, character)
     if spent and (again or at_once):
         following = (spent.rank // PASS_RANKS + 1) * PASS_RANKS + spent.rank % DELAYED

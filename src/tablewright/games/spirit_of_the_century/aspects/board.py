@@ -126,8 +126,7 @@ class Lie(Belonging):
     aspect: Id
 
     def audience(self, view: View) -> Audience:
-        deceiver = view.find(Sheet, self.owner or "")
-        return deceiver.confidants if deceiver else GM_ONLY
+        return view.confidants_of(self.owner)
 
 
 def aspects_of(view: View, owner: Id | None) -> list[Aspect]:

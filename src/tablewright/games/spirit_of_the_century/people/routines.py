@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from tablewright.engine.audiences import GM_ONLY, Audience
+from tablewright.engine.audiences import Audience
 from tablewright.engine.characters import Figure
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Field, Pick
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Values
 from tablewright.engine.procedures import Procedure
+from tablewright.engine.prompts import occupied
 from tablewright.engine.views import View
 from tablewright.errors import Refusal
 from tablewright.games.spirit_of_the_century.abilities import Abilities
 from tablewright.games.spirit_of_the_century.belongings import Belonging, Influence
 from tablewright.games.spirit_of_the_century.deeds import Deed
-from tablewright.games.spirit_of_the_century.sheets import Sheet
 from tablewright.games.spirit_of_the_century.tasks.catalogue import Task
 from tablewright.games.spirit_of_the_century.tasks.rolling import Routine, TaskRoll
 
@@ -55,8 +55,7 @@ class Tie(Belonging):
 
     def owners_alone(self, view: View) -> Audience:
         """The audience of one that is a secret, even on an open sheet."""
-        owner = view.find(Sheet, self.owner or "")
-        return owner.confidants if owner else GM_ONLY
+        return view.confidants_of(self.owner)
 
     def on_leaving(self, draft: Draft, character: Id) -> None:
         if character == self.other:
@@ -83,7 +82,7 @@ def not_now(why: str) -> Refusal:
 
 def at_leisure(view: View) -> list[Figure]:
     """Everyone on show who is not in the middle of something, whether or not they can act."""
-    busy = {character for procedure in view.all(Procedure) for character in procedure.cast()}
+    busy = occupied(view)
     return [figure for figure in view.figures() if figure.id not in busy and not view.hidden(figure.id)]
 
 

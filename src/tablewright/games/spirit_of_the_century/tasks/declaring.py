@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from tablewright.engine.audiences import EVERYONE, Audience
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Choice, Field, Flag, Lazy, Pick, Text
 from tablewright.engine.model import Id
@@ -33,15 +34,20 @@ SCENE, STORY, SAVED = "scene", "story", "later"
 FACT = Text("name", "Fact", "These Old Houses Have Priest Holes")
 
 
-def declare(draft: Draft, declarer: Id, name: str, subject: str, scenes: int = 0) -> Aspect:
-    """An aspect on the scene, the story or a character, with a free tag that outlasts so many more `scenes`."""
+def declare(draft: Draft, declarer: Id, name: str, subject: str, scenes: int = 0, told: Audience = EVERYONE) -> Aspect:
+    """An aspect on the scene, the story or a character, with a free tag that outlasts so many more `scenes`.
+
+    Unless everyone is `told`, it is the declarer's secret.
+    """
     owner = subject if draft.gm_view.find(Sheet, subject) else None
     aspect = place_aspect(draft, name, owner, None, until="adventure" if subject == STORY else "scene")
     aspect.lingers = 0 if subject == STORY else scenes
+    if told is not EVERYONE:
+        aspect.secret, aspect.known_to = True, [declarer]
     give_free_tag(draft, aspect.id, declarer, researched=True, lingers=scenes)
     sheet = draft.gm_view.need(Sheet, declarer)
     text = f"{sheet.name} declares “{name}”, and has a free tag on it."
-    draft.log("sotc.fact-declared", text, about=sheet, rule="declaration")
+    draft.log("sotc.fact-declared", text, about=sheet, audience=told, rule="declaration")
     return aspect
 
 
@@ -90,10 +96,10 @@ class Declaration(Routine):
             return Call(Mistake(declarer=roll.actor), roll.finish)
         further = further_aspects(roll, roll.reckoning(draft.gm_view))
         if saved:
-            save_plans(draft, roll.actor, 1 + further)
+            save_plans(draft, roll.actor, 1 + further, roll.witnesses)
             return roll.finish(draft)
         subject, scenes = given.get("subject", SCENE), int(given.get("ahead", False))
-        aspect = declare(draft, roll.actor, given["name"], subject, scenes)
+        aspect = declare(draft, roll.actor, given["name"], subject, scenes, roll.witnesses)
         if not roll.won:
             draft.add(Lie(aspect=aspect.id))
         more = FurtherFacts(declarer=roll.actor, subject=subject, scenes=scenes, left=further)
@@ -163,11 +169,11 @@ class FurtherFacts(Procedure):
     @step("go-on")
     def go_on(self, draft: Draft, answer: Answer) -> Next:
         if answer.choice == "declare":
-            declare(draft, self.declarer, answer["name"], self.subject, self.scenes)
+            declare(draft, self.declarer, answer["name"], self.subject, self.scenes, self.witnesses)
             self.left -= 1
             return self.begin(draft)
         if answer.choice == "save":
-            save_plans(draft, self.declarer, self.left)
+            save_plans(draft, self.declarer, self.left, self.witnesses)
         return DONE
 
 
@@ -179,12 +185,12 @@ class Plan(Kept):
     until: Clock | None = "adventure"
 
 
-def save_plans(draft: Draft, planner: Id, count: int) -> None:
+def save_plans(draft: Draft, planner: Id, count: int, told: Audience) -> None:
     for _ in range(count):
         draft.add(Plan(owner=planner))
     sheet = draft.gm_view.need(Sheet, planner)
     text = f"{sheet.name} keeps {counted(count, 'declaration')} for the job itself."
-    draft.log("sotc.plans-saved", text, about=sheet, rule="stunt-effects")
+    draft.log("sotc.plans-saved", text, about=sheet, audience=told, rule="stunt-effects")
 
 
 def _next_plan(view: View, planner: Id) -> Plan:
