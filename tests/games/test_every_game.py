@@ -67,7 +67,7 @@ def test_a_hidden_ambusher_leaves_no_name_gap_or_count(game):
 def test_every_command_has_a_place_on_the_page(game):
     folders = (Path(str(load_game(game).folder)), Path(web.__file__).parent)
     pages = "".join(file.read_text(encoding="utf-8") for folder in folders for file in folder.rglob("*.html"))
-    by_itself = {"answer", "say"}
+    by_itself = {"answer", "say", *(step.command for step in load_game(game).about.end_of_night)}
     for kind, command in load_game(game).command_kinds.items():
         has_a_button = command.quick or (
             command in load_game(game).commands and not command.about and not command.on_desk

@@ -27,7 +27,7 @@ def palette(view: View) -> Iterator[Line]:
         if offer.why_not or offer.kind == "answer" or (not command.about and _takes_a_file(offer)):
             continue
         subject = view.find(Entity, offer.subject or "")
-        label = offer.verb if command.verb in _BARE_VERBS and offer.verb != "Save" else command.verb
+        label = offer.verb if command.verb in _BARE_VERBS else command.verb
         title = getattr(subject, "name", None) or offer.heading
         about = (command.__doc__ or "").split("\n")[0].replace("`", "")
         yield Line(offer, label, "" if title == label else title, about)

@@ -113,7 +113,7 @@ class WriteNotes(CharacterCommand):
     """Rewrite a character's notes, which anyone who can read the sheet can read."""
 
     kind = "write-notes"
-    verb = "Save"
+    verb = "Write notes"
     bookkeeping = True
     notes: str
 
@@ -121,7 +121,7 @@ class WriteNotes(CharacterCommand):
     def offer_to(cls, view: View, character: Id) -> Offer:
         now = view.need(Character, character)
         notes = Text("notes", "Notes", "Owes the harbourmaster", now.journal, JOURNAL_LENGTH, False, paragraph=True)
-        return Offer(cls.verb, "", [notes], f"Notes on {now.name}")
+        return Offer("Save", "", [notes], f"Notes on {now.name}")
 
     def apply(self, draft: Draft) -> None:
         draft.get(Character, self.character).journal = self.notes

@@ -32,7 +32,7 @@ def audience_for(draft: Draft, hearing: str, character: Character | None = None)
 
 
 class Say(Command):
-    """Say something in the log, or whisper it `to` one player. The GM reads every whisper."""
+    """Say something in the log, or whisper it to one player. The GM reads every whisper."""
 
     kind = "say"
     verb = "Say"
