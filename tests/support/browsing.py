@@ -61,6 +61,8 @@ class Person:
             elif control.evaluate("control => control.nodeName") == "SELECT":
                 option = control.locator("option", has_text=re.compile(f"^{re.escape(value)}")).first
                 control.select_option(option.get_attribute("value"))
+            elif control.get_attribute("role") == "radiogroup":
+                control.get_by_role("radio", name=re.compile(f"^{re.escape(value)}")).check()
             else:
                 control.fill(str(value))
             expect(self.page.locator("form[aria-busy]")).to_have_count(0)

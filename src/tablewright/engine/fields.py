@@ -59,13 +59,14 @@ class Pick:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """One of `picks`; the first, unless another is `preferred`."""
+    """One of `picks`; the first, unless another is `preferred`. A few picks can be `laid_out`, to be had in one tap."""
 
     type: ClassVar = "choice"
     name: str
     label: str
     picks: Sequence[Pick]
     preferred: str | int | None = None
+    laid_out: bool = False
 
     @property
     def default(self) -> str | int:

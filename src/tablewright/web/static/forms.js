@@ -7,7 +7,7 @@ import { ask } from "./server.js";
 const redraws = new WeakMap();
 
 const READERS = {
-  choice: (control) => JSON.parse(control.value),
+  choice: (control) => JSON.parse((control.querySelector(":checked") ?? control.querySelector("[value]")).value),
   number: (control) => control.value === "" ? "" : Number(control.value),
   flag: (control) => control.checked,
   several: (control) => [...control.querySelectorAll(":checked")].map((box) => JSON.parse(box.value)),
@@ -51,7 +51,7 @@ export async function redraw(form, changed) {
 
 document.addEventListener("input", ({ target }) => {
   const form = target.closest("form.offer");
-  if (form) redraw(form, target.dataset.type === "choice" ? target.name : undefined);
+  if (form) redraw(form, target.closest("[data-type=choice]") ? target.name : undefined);
 });
 
 document.addEventListener("click", ({ target }) => {

@@ -38,7 +38,7 @@ def will_choice(sheet: Sheet, *, resisting: bool = False) -> Choice:
     picks = [Pick(use, _PICKS[use]) for use in uses]
     if uses == ["none"]:
         picks = [Pick("none", "spent for this turn" if sheet.will_points else "none left")]
-    return Choice("will", "Will", picks)
+    return Choice("will", "Will", picks, laid_out=True)
 
 
 def spend_will(draft: Draft, character: Id, use: WillUse, pool: Pool) -> None:
