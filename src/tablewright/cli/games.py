@@ -6,10 +6,14 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
+from tablewright.cli import completion
+
 AsJson = Annotated[bool, Option("--json", help="Print one JSON document.")]
 
 
-def resolve(words: Annotated[list[str] | None, Argument(metavar="GAME OPTIONS")] = None) -> None:
+def resolve(
+    words: Annotated[list[str] | None, Argument(metavar="GAME OPTIONS", autocompletion=completion.rolls)] = None,
+) -> None:
     """Make one of a game's rolls, or give its exact odds."""
     from tablewright.cli.resolving import run
 
@@ -17,8 +21,11 @@ def resolve(words: Annotated[list[str] | None, Argument(metavar="GAME OPTIONS")]
 
 
 def catalogue(
-    game: Annotated[str, Argument(help="The game's id, such as sotc.")],
-    kind: Annotated[str | None, Argument(help="Such as rules or skills. Leave it out to list the kinds.")] = None,
+    game: Annotated[str, Argument(help="The game's id, such as sotc.", autocompletion=completion.games)],
+    kind: Annotated[
+        str | None,
+        Argument(help="Such as rules or skills. Leave it out to list the kinds.", autocompletion=completion.kinds),
+    ] = None,
     search: Annotated[str, Option(help="Show only entries that hold these words.")] = "",
     as_json: AsJson = False,
 ) -> None:
