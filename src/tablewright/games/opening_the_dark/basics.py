@@ -1,13 +1,15 @@
 """What the topics share: traits, gear, lore, and the things that a character holds."""
 
+from tablewright.engine.presets import ApplyPreset, Preset
 from tablewright.engine.story_time import PassTime
 from tablewright.engine.topics import Topic
 from tablewright.games.opening_the_dark import chronicle, effects, gear, lore, rides, standing, things, traits
 
 TOPIC = Topic(
-    commands=(PassTime, chronicle.NextSession, things.Discard, things.EndEffect),
+    commands=(ApplyPreset, PassTime, chronicle.NextSession, things.Discard, things.EndEffect),
     entities=(chronicle.Chronicle, lore.Written, things.Work, things.Orders, things.Ruin),
     entries=(
+        Preset,
         traits.Attribute,
         traits.Emotion,
         traits.Skill,

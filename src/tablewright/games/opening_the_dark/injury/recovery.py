@@ -176,6 +176,7 @@ class Rest(Command):
 
     kind = "dark.rest"
     verb = "Rest"
+    on_desk = True
     characters: list[Id] | None = None
     hours: int = 1
     days: int = 0
