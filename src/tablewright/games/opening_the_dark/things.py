@@ -165,7 +165,7 @@ class EndEffect(SheetCommand):
     """Take an effect off a sheet before its time. A player may end only what is their own doing."""
 
     kind = "dark.end-effect"
-    verb = "End it"
+    verb = "End an effect"
     bookkeeping = True
     effect: str
 

@@ -95,7 +95,10 @@ def _breaches(view: View, sheet: Sheet, values: Values) -> Iterator[Breach]:
 
 
 class MakeAttack(ActionCommand):
-    """Attack with a weapon or bare hands. `increments` is the range, in the weapon's range increments."""
+    """Attack with a weapon or bare hands.
+
+    `increments` is the range, in the weapon's range increments.
+    """
 
     kind = "dark.attack"
     verb = "Attack"
@@ -168,7 +171,10 @@ def _strafing_pools(strike: Strike) -> dict[Id, Pool]:
 
 
 class Strafe(ActionCommand):
-    """Empty an automatic weapon across a group. `split` gives the dice for each of `targets`, in their order."""
+    """Empty an automatic weapon across a group.
+
+    `split` gives the dice for each of `targets`, in their order.
+    """
 
     kind = "dark.strafe"
     verb = "Strafe"

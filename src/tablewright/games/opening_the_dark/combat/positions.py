@@ -162,7 +162,7 @@ def as_opposed(view: View, pool: Pool) -> Pool:
 
 
 class Release(SheetCommand):
-    """Let go of someone."""
+    """Release someone whom you hold in a clinch."""
 
     kind = "dark.let-go"
     verb = "Let go"

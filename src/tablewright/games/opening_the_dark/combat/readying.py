@@ -101,7 +101,10 @@ def armor_line(armor: Armor) -> str:
 
 
 class Reload(TurnCommand):
-    """Fill a weapon. The book is silent, and we make it one action."""
+    """Fill a weapon, for one action.
+
+    The book is silent on what it takes.
+    """
 
     kind = "dark.reload"
     verb = "Reload"

@@ -85,7 +85,10 @@ def _raise(draft: Draft, sheet: Sheet, key: str, rank: int, form: str) -> None:
 
 
 class Advance(SheetCommand):
-    """Spend XP on a trait such as "skills.dodge", "ethos" or "paths.psychokinesis", rank by rank up to `rank`."""
+    """Raise a trait or a power with experience.
+
+    A `trait` such as "skills.dodge", "ethos" or "paths.psychokinesis" is bought rank by rank, up to `rank`.
+    """
 
     kind = "dark.advance"
     verb = "Spend XP"
@@ -164,7 +167,10 @@ class Advance(SheetCommand):
 
 
 class GrantPower(SheetCommand):
-    """Give an Art, a Praxis, a rank of a Power Path or Essence. The book prices none of them at the start."""
+    """Gain an Art, a Praxis, a Power Path or Essence, as the GM's gift.
+
+    The book prices none of them at the start.
+    """
 
     kind = "dark.grant"
     verb = "Gain a power"

@@ -101,7 +101,10 @@ def _after(account: Account, asset: Asset) -> Account:
 
 
 class TakeBackground(SheetCommand):
-    """Buy a Background. One with the same `detail` as another improves on it, for the difference."""
+    """Buy allies, fame, wealth or another Background.
+
+    One with the same `detail` as another improves on it, for the difference.
+    """
 
     kind = "dark.take-background"
     verb = "Add a Background"
@@ -159,7 +162,7 @@ class DropBackground(SheetCommand):
     """Give up a Background. Its cost comes back only while the character is being built."""
 
     kind = "dark.drop-background"
-    verb = "Drop"
+    verb = "Drop a Background"
     bookkeeping = True
     which: int = 0
 

@@ -42,7 +42,7 @@ class SetSpread(Command):
     """Choose the spread that new characters are built on."""
 
     kind = "dark.set-spread"
-    verb = "Spread"
+    verb = "Choose the spread"
     on_desk = bookkeeping = True
     spread: str
 
@@ -206,7 +206,7 @@ class FinishCharacter(BuildCommand):
     """Call a character done. From here on they grow by XP."""
 
     kind = "dark.finish-character"
-    verb = "Finish"
+    verb = "Finish the character"
 
     @classmethod
     def offer_for_build(cls, account: Account) -> Offer:

@@ -16,7 +16,10 @@ from tablewright.games.opening_the_dark.traits import Attribute, Emotion
 
 
 class Prioritize(BuildCommand):
-    """Put the categories of Attributes or of Skills in order, such as "mental physical social"."""
+    """Choose which kinds of Attribute and Skill get the most dots.
+
+    An order is written as "mental physical social".
+    """
 
     kind = "dark.prioritize"
     verb = "Priorities"
@@ -45,7 +48,10 @@ class Prioritize(BuildCommand):
 
 
 class SetRank(BuildCommand):
-    """Set a trait such as "skills.dodge" or "will". Ranks beyond the free ones are paid for in Bonus Traits."""
+    """Set a trait of a new character. Ranks beyond the free ones cost Bonus Traits.
+
+    A `trait` is written as "skills.dodge" or "will".
+    """
 
     kind = "dark.set-rank"
     verb = "Set a rank"

@@ -29,7 +29,10 @@ class Award(Entry):
 
 
 class GiveXp(Command):
-    """Award XP. Each reason is a further key, by its id, worth up to 2."""
+    """Give experience to the party, reason by reason.
+
+    Each reason is a further key, by its id, worth up to 2.
+    """
 
     model_config = ConfigDict(extra="allow")
     kind = "dark.award-xp"

@@ -1,6 +1,6 @@
 - {id: exploding-dice, name: Exploding dice, group: Rolls,
    summary: "A 10 is one success and earns another die, instead of counting twice."}
-- {id: untrained-specialists, name: Anyone can try any Skill, group: Rolls,
+- {id: untrained-specialists, name: Untrained specialists, group: Rolls,
    summary: "Players may roll a Specialized Skill that they lack, such as Repair, at −2 dice and without asking you."}
 - {id: extended-tasks, name: Extended tasks, group: Rolls,
    summary: "You can set long jobs, which gather successes over many rolls."}

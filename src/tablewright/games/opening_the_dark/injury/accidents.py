@@ -112,8 +112,9 @@ def _explode(draft: Draft, values: Values) -> None:
 
 
 class Blast(Command):
-    """Set off an explosive. Those within its radius dodge it or take its dice, which a `placement` multiplies for
-    the `structure` alone.
+    """Set off an explosive. Those within its radius dodge it or take its dice.
+
+    A `placement` multiplies them for the `structure` alone.
     """
 
     kind = "dark.blast"

@@ -106,7 +106,10 @@ class Slipping(Task):
 
 
 class Fall(SheetCommand):
-    """A die of Stun for each of the first 25 yards, and of Health for the next 25. Athletics softens both."""
+    """Take damage from a fall, which Athletics softens.
+
+    It is a die of Stun for each of the first 25 yards, and of Health for the next 25.
+    """
 
     kind = "dark.fall"
     verb = "Fall"

@@ -185,7 +185,10 @@ class Searing(Hazard):
 
 
 class Sear(HazardCommand):
-    """Fire, acid or a vulnerability: once now and, if it is `lasting`, again at the end of every later turn."""
+    """Burn someone with fire, acid or what they are vulnerable to.
+
+    It strikes once now and, if it is `lasting`, again at the end of every later turn.
+    """
 
     kind = "dark.sear"
     verb = "Fire, acid or a bane"

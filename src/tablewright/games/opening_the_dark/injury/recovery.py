@@ -172,7 +172,10 @@ def lose_the_dying(draft: Draft) -> None:
 
 
 class Rest(Command):
-    """Move the clock on while some characters rest. A `new_day` with sleep in it gives back a Will point at once."""
+    """Let hours or days go by while some characters rest and heal.
+
+    A `new_day` with sleep in it gives back a Will point at once.
+    """
 
     kind = "dark.rest"
     verb = "Rest"

@@ -158,7 +158,7 @@ class Treat(RollCommand):
     """Give long-term care, operate, or help someone to resist a disease or a poison."""
 
     kind = "dark.treat"
-    verb = "Treat"
+    verb = "Treat a patient"
     treatment: str
     patient: Id
     against: Literal["disease", "poison"] = "disease"

@@ -49,6 +49,8 @@ class Remorse(Task):
 def _require_conscience(sheet: Sheet) -> None:
     if not sheet.has("intelligence"):
         raise Refusal("no-ethos", f"{sheet.name} has no Ethos.")
+    if sheet.out == "dead":
+        raise Refusal("out-of-action", f"{sheet.name} is dead.")
 
 
 class Offend(SheetCommand):
@@ -125,7 +127,10 @@ class StudyEthos(SheetCommand):
 
 
 class WriteCode(Command):
-    """Write a code of Ethos, or rewrite one. `steps` has its ten offences, one to a line, the worst first."""
+    """Write a moral code of ten offences, or rewrite one.
+
+    `steps` has them one to a line, the worst first.
+    """
 
     kind = "dark.write-code"
     verb = "Write an Ethos"

@@ -79,7 +79,10 @@ def disturb(draft: Draft, sheet: Sheet, rating: int, cause: str) -> None:
 
 
 class Disturb(Command):
-    """Confront characters with a horror. Each rolls Will against its rating less their Madness."""
+    """Frighten characters with a horror. Each rolls Will, or gains a rank of Madness.
+
+    The Difficulty is its rating less their Madness.
+    """
 
     kind = "dark.disturb"
     verb = "Disturbance"
@@ -108,7 +111,7 @@ class Disturb(Command):
             Several("characters", "Who faces it", by_name(able), party),
             Text("cause", "What it is", "The thing in the deep end", most=NAME_LENGTH, required=False),
         )
-        return Offer(cls.verb, "A horror of rating {rating}", fields, preview=preview)
+        return Offer("Frighten them", "A horror of rating {rating}", fields, cls.verb, preview=preview)
 
     def apply(self, draft: Draft) -> None:
         cause = self.cause or "a horror"
@@ -172,7 +175,7 @@ class StirDisorder(SheetCommand):
     """Let a disorder flare up or die down, or make the roll that it calls for."""
 
     kind = "dark.stir-disorder"
-    verb = "Disorder"
+    verb = "Rouse or calm a disorder"
     which: int = 0
     change: Literal["rouse", "calm", "check"] | None = None
 

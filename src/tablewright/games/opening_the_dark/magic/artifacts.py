@@ -35,7 +35,7 @@ class UseArtifact(Command):
     """Set off one of an artifact's spells, fill or sever one with a Charge, or hand the artifact on."""
 
     kind = "dark.artifact"
-    verb = "Use"
+    verb = "Use an artifact"
     sent_by = "anyone"
     about = "artifact"
     artifact: Id

@@ -112,7 +112,7 @@ class ReleaseSpell(Command):
     """Let a hung spell go. Anyone may, if it has a trigger. It can be turned on as many targets as were paid for."""
 
     kind = "dark.release-spell"
-    verb = "Release"
+    verb = "Release a spell"
     sent_by = "anyone"
     about = "spell"
     spell: Id

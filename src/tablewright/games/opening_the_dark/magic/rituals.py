@@ -213,7 +213,10 @@ class RitualRound(Round):
 
 
 class WorkRitual(RollCommand):
-    """Make ten minutes' roll. Trained `helpers` roll too, and untrained `assistants` add dice."""
+    """Make a sacrifice, and roll for ten minutes of the ritual.
+
+    Trained `helpers` roll too, and untrained `assistants` add dice.
+    """
 
     kind = "dark.work-ritual"
     verb = "Work the ritual"

@@ -99,7 +99,10 @@ def _feeding(view: View, sheet: Sheet, values: Values) -> Task | None:
 
 
 class Feed(TurnCommand):
-    """Refill Essence in one of the creature's own ways. `points` are those taken, or a place's rating."""
+    """Refill Essence in one of the creature's own ways.
+
+    `points` are those taken, or a place's rating.
+    """
 
     kind = "dark.feed"
     verb = "Gather Essence"
@@ -173,7 +176,10 @@ class Feed(TurnCommand):
 
 
 class BurnEssence(SheetCommand):
-    """Spend Essence to raise an Attribute, or to heal. `points` is how much Essence."""
+    """Spend Essence to raise an Attribute, or to heal.
+
+    `points` is how much Essence.
+    """
 
     kind = "dark.burn-essence"
     verb = "Spend Essence"

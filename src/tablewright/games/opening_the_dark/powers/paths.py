@@ -89,7 +89,10 @@ def _blanks(view: View, sheet: Sheet, path: PowerPath) -> list[Field] | None:
 
 
 class UsePower(ActionCommand):
-    """Use a rank of a Power Path. `power` is its place among the character's."""
+    """Use a rank of a Power Path.
+
+    `power` is its place among the character's.
+    """
 
     kind = "dark.use-power"
     verb = "Use a power"
@@ -158,7 +161,10 @@ def order_breaches(sheet: Sheet, path: PowerPath, rank: int) -> Iterator[Breach]
 
 
 class WritePath(Command):
-    """Make a Power Path of the table's own. `ranks` says what each of the five does, one to a line."""
+    """Make up a supernatural gift in five ranks.
+
+    `ranks` says what each of the five does, one to a line.
+    """
 
     kind = "dark.write-path"
     verb = "Write a Power Path"

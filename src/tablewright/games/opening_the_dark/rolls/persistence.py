@@ -122,7 +122,7 @@ def add_to_project(draft: Draft, task: Procedure, id: Id, pool: Pool) -> None:
 
 
 class BeginProject(Command):
-    """Set an extended task."""
+    """Set a long job, which gathers successes over many rolls."""
 
     kind = "dark.begin-project"
     verb = "Extended task"
@@ -149,7 +149,7 @@ class DropProject(Command):
     """Give up an extended task."""
 
     kind = "dark.drop-project"
-    verb = "Give up"
+    verb = "Give up the task"
     about = "project"
     project: Id
 

@@ -85,8 +85,9 @@ def _opposition(view: View, sheet: Sheet) -> Choice:
 
 
 class RollSkill(RollCommand):
-    """Roll an Attribute and a Skill. Where no Skill applies, "none" brings in the Attribute's Emotional Trait.
+    """Roll an Attribute and a Skill.
 
+    Where no Skill applies, "none" brings in the Attribute's Emotional Trait.
     With a `rival`, their roll takes the place of the Difficulty. With a `project`, the successes go towards it.
     """
 

@@ -80,11 +80,14 @@ def task_group(view: View, task: Undertaking) -> str:
 
 
 class TryTask(RollCommand):
-    """Try a task from the catalogue. Its own blanks, which the offer lists, are further keys."""
+    """Climb, bluff, pick a lock, research, or try another of a Skill's set tasks.
+
+    Its own blanks, which the offer lists, are further keys.
+    """
 
     model_config = ConfigDict(extra="allow")
     kind = "dark.task"
-    verb = "Try it"
+    verb = "Try a task"
     task: str
     safe: bool = False
     nth: int = 0

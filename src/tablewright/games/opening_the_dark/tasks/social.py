@@ -79,7 +79,7 @@ class SetAttitude(SheetCommand):
     """Say how a character feels about another."""
 
     kind = "dark.set-attitude"
-    verb = "Attitude"
+    verb = "Set an attitude"
     sent_by = "gm"
     bookkeeping = True
     toward: Id

@@ -231,7 +231,7 @@ class DamageVehicle(VehicleCommand):
     """Roll damage against a vehicle from caltrops, or anything else that has no rule."""
 
     kind = "dark.damage-vehicle"
-    verb = "Damage"
+    verb = "Damage the vehicle"
     dice: int = 6
 
     @classmethod

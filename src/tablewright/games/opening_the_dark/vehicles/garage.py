@@ -96,7 +96,7 @@ class RemoveVehicle(VehicleCommand):
     """Take a vehicle out of the story. Anyone aboard is left on foot."""
 
     kind = "dark.remove-vehicle"
-    verb = "Remove"
+    verb = "Remove the vehicle"
     bookkeeping = True
 
     @classmethod
@@ -110,7 +110,10 @@ class RemoveVehicle(VehicleCommand):
 
 
 class Board(SheetCommand):
-    """Get into a vehicle, change places in it, or with no `vehicle` get out."""
+    """Get into a vehicle, change places in it, or get out.
+
+    To get out, give no `vehicle`.
+    """
 
     kind = "dark.board"
     verb = "Get in or out"
