@@ -74,6 +74,11 @@ def find_prompt(view: View, id: object) -> tuple[Procedure, OpenPrompt]:
     raise Refusal("stale", "That question is no longer open. Take another look at the table.")
 
 
+def occupied(view: View) -> set[Id]:
+    """The characters who have a part in some exchange."""
+    return {character for procedure in view.all(Procedure) for character in procedure.cast()}
+
+
 def require_free(view: View, character: Id) -> None:
     """Refuse to draw a character into a second exchange."""
     for procedure in view.all(Procedure):

@@ -85,7 +85,7 @@ def setting_of(view: View) -> Setting:
 
 
 def setting_to_change(draft: Draft) -> Setting:
-    return draft.get(Setting, _UNTOUCHED.id) if draft.peek(_UNTOUCHED.id) else draft.add(Setting())
+    return draft.get_or_add(Setting())
 
 
 def level_of(view: View) -> Level:

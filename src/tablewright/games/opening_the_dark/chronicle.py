@@ -32,7 +32,7 @@ def chronicle(view: View) -> Chronicle:
 
 
 def chronicle_to_write(draft: Draft) -> Chronicle:
-    return draft.get(Chronicle, "chronicle") if draft.peek("chronicle") else draft.add(Chronicle())
+    return draft.get_or_add(Chronicle())
 
 
 class NextSession(Command):

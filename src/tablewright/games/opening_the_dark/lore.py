@@ -174,7 +174,7 @@ def _written(view: View) -> Written:
 
 
 def lore_to_write(draft: Draft) -> Written:
-    return draft.get(Written, "lore") if draft.peek("lore") else draft.add(Written())
+    return draft.get_or_add(Written())
 
 
 def praxis_id(art: str, name: str) -> str:

@@ -11,6 +11,7 @@ from tablewright.engine.fields import Several
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Preview, Values
 from tablewright.engine.procedures import DONE, Call, Card, Next, Procedure, step
+from tablewright.engine.prompts import occupied
 from tablewright.engine.views import View
 from tablewright.games.opening_the_dark.lore import skills_at
 from tablewright.games.opening_the_dark.rolls.building import action_pool
@@ -66,7 +67,7 @@ class Teamwork(Round):
 
 def able_others(view: View, character: Id) -> list[Figure]:
     """Those who could join in now, the character's own side first."""
-    busy = {id for procedure in view.all(Procedure) for id in procedure.cast()}
+    busy = occupied(view)
     able = [figure for figure in in_sight(view, character) if not figure.out and figure.id not in busy]
     return sorted(able, key=lambda figure: figure.side != view.figure(character).side)
 

@@ -10,7 +10,8 @@ from tablewright.engine.draft import Draft
 from tablewright.engine.fields import NAME_LENGTH, Choice, Field, Flag, Pick, Text
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Offer, Preview
-from tablewright.engine.procedures import Next, Procedure
+from tablewright.engine.procedures import Next
+from tablewright.engine.prompts import occupied
 from tablewright.engine.totals import Total
 from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.aspects.board import SPANS
@@ -136,7 +137,7 @@ class IdentifyPoison(Command):
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer | None:
         patient = cls._patients(view).get(subject)
-        busy = {character for procedure in view.all(Procedure) for character in procedure.cast()}
+        busy = occupied(view)
         able = [each for each in in_sight(view) if view.controls(each) and each.id not in busy]
         able.sort(key=lambda each: each.seat is None)
         if not patient or not able:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-from tablewright.engine.audiences import GM_ONLY, Audience
+from tablewright.engine.audiences import Audience
 from tablewright.engine.commands import Command
 from tablewright.engine.draft import Draft
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Offer
 from tablewright.engine.views import View
 from tablewright.games.spirit_of_the_century.belongings import Belonging
-from tablewright.games.spirit_of_the_century.sheets import Sheet
 
 
 class Kept(Belonging):
@@ -18,8 +17,7 @@ class Kept(Belonging):
     name: str
 
     def audience(self, view: View) -> Audience:
-        owner = view.find(Sheet, self.owner or "")
-        return owner.confidants if owner else GM_ONLY
+        return view.confidants_of(self.owner)
 
     def title(self, view: View) -> str:
         return self.name
