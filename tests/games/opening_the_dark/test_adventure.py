@@ -45,10 +45,10 @@ def test_the_adventure_is_played_to_the_end_of_the_night():
 
     assert len(table.open("The slipper baths")) == 10
 
-    # A spell is 1, a moderate effect 3 and a scene 2. Madness 1, a tome of 3 and three assistants' 2 make six dice.
+    # A spell is 1 and a moderate effect 3. Madness 1, a tome of 3 and three assistants' 2 make six dice.
     assert table.open("The spring") == []
-    rite = {"praxis": "tome", "tome_praxis": "Necromancy", "tome": 3, "grade": "moderate", "duration": "scene"}
-    assert table.ann("begin-ritual", name="Wren wakes", **rite)[0].sums[0].value == 6
+    rite = {"praxis": "tome", "tome_praxis": "Necromancy", "tome": 3, "grade": "moderate"}
+    assert table.ann("begin-ritual", name="Wren wakes", **rite)[0].sums[0].value == 4
     table.reply("Ann", "roll", dice(2))
     assert table.odds("work-ritual", READER, assistants=3).sums[0].value == 6
     table.ann("work-ritual", dice(3), assistants=3)

@@ -10,8 +10,8 @@ scenes:
       not hurt anyone who is leaving.
 
 
-      The fright. Tap Disturbance, at rating 3. Most will fail, and that is as it should be: Madness is what works the
-      book in scene 4. Each who fails taps Choose a disorder. A phobia of water suits.
+      The fright. Tap Frighten, for a Disturbance of 3. Most will fail, and that is as it should be: Madness is what
+      works the book in scene 4. Each who fails taps Choose a disorder. A phobia of water suits.
 
 
       Talking. On her sheet, Spend Essence lets her speak. Diplomacy at Difficulty 2, or a promise to bring everyone
@@ -69,10 +69,10 @@ scenes:
 
 
       The ritual. The reader taps More, then Begin a ritual: a General effect by a tome of the Dark Art. Choose
-      Necromancy, a tome of rank 3, Moderate, lasting A scene. That is Difficulty 6, and opening the book is a
-      Disturbance of 3. Then they tap Work the ritual, with the other three as untrained assistants. Each roll costs a
-      rank of Will or of an Attribute, and two rolls usually do it. Ask what it is that they forget, or can no longer
-      do. The book would take a life instead, and there are ten upstairs: that is offence 3.
+      Necromancy, a tome of rank 3, and Moderate. That is Difficulty 4, and opening the book is a Disturbance of 3. Then
+      they tap Work the ritual, with the other three as untrained assistants. Each roll costs a rank of Will or of an
+      Attribute, and one or two usually do it. Ask what it is that they forget, or can no longer do. The book would take
+      a life instead, and there are ten upstairs: that is offence 3.
 
 
       If it works, Wren wakes, coughing, and can run. If it is ruined, choose the mishap Madness, at 3. She wakes all
@@ -137,7 +137,7 @@ handouts:
 
 
       Listen/Spot at Difficulty 1 hears someone counting, far off. When a torch finds the water, which is running up the
-      tiles, tap Disturbance, at rating 1.
+      tiles, tap Frighten, for a Disturbance of 1.
 
 
       Mr. Pell wants them gone before they see what his son has become. Intimidate or Diplomacy at Difficulty 3 lowers

@@ -111,7 +111,7 @@ class Disturb(Command):
             Several("characters", "Who faces it", by_name(able), party),
             Text("cause", "What it is", "The thing in the deep end", most=NAME_LENGTH, required=False),
         )
-        return Offer("Frighten them", "A horror of rating {rating}", fields, cls.verb, preview=preview)
+        return Offer("Frighten", "A horror of rating {rating}", fields, cls.verb, preview=preview)
 
     def apply(self, draft: Draft) -> None:
         cause = self.cause or "a horror"

@@ -238,7 +238,7 @@ class WorkRitual(RollCommand):
         fields: list[Field] = [sacrifice_choice(view, sheet), Number("assistants", "Untrained assistants", 0, 9999)]
         fields += [Several("helpers", "Casting with you", trained, least=0)] if trained else []
         offer = cls.form(view, sheet, "Sacrifice {sacrifice}", fields, tucked=["modifier"])
-        return replace(offer, heading=f"{ritual.name}: {ritual.detail(view)}")
+        return replace(offer, heading=f"{ritual.name} ({'?' if ritual.secret else ritual.total} of {ritual.goal})")
 
     @staticmethod
     def _ritual(view: View, character: Id) -> Ritual:
