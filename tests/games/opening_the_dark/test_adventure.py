@@ -97,3 +97,13 @@ def test_the_dead_answer_for_nothing():
     table = Table({"health": 10})
     with table.refused("out-of-action", "Jo is dead"):
         table.jo("offend")
+
+
+def test_the_undertow_stays_solid_until_the_gm_says_otherwise():
+    table = Table()
+    table.gm("add-character", ready_made="undertow")
+    table.gm("end-scene")
+    assert table.sheet("The Undertow").having("corporeal")
+    table.set("The Undertow", effects__0__until="scene")
+    table.gm("end-scene")
+    assert not table.sheet("The Undertow").having("corporeal")

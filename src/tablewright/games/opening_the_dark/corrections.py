@@ -28,6 +28,7 @@ _WILL_USES = [
     Pick("wounds", "ignoring wounds"),
     Pick("other", "something else"),
 ]
+_SPANS = [Pick("turn", "this turn"), Pick("scene", "this scene"), Pick("ended", "until it is ended")]
 _SIZES = [Pick("child", "a child's"), Pick("adult", "an adult's"), Pick("bear", "a bear's")]
 _WORDS = {
     "persona": "Persona",
@@ -102,6 +103,9 @@ def correctable(sheet: "Sheet", view: View, common: Iterable[Value]) -> Iterator
         yield Value(Text(path, label, default=getattr(sheet, path), required=False))
     yield from _nature(sheet, view)
     yield from _ranks(sheet, view)
+    for index, effect in enumerate(sheet.effects):
+        if effect.type != "use" and effect.until in (pick.value for pick in _SPANS):
+            yield Value(Choice(f"effects.{index}.until", f"{effect.name}: how long", _SPANS, effect.until))
 
 
 def _condition(sheet: "Sheet") -> Iterator[Value]:
