@@ -1,6 +1,7 @@
 """One command's path through the rules: from a body and a seat to a record, with state left untouched."""
 
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -82,11 +83,11 @@ def run(
     undoable: bool = False,
 ) -> Record:
     """Run a rule on a draft, and everything that follows from it without anyone being asked."""
-    draft = Draft(state, seat, id, dice)
-    with draft.concerning(subject or ""):
-        rule(draft)
-    carry_on(draft)
-    play_opposition(draft)
+    with closing(Draft(state, seat, id, dice)) as draft:
+        with draft.concerning(subject or ""):
+            rule(draft)
+        carry_on(draft)
+        play_opposition(draft)
     changes = draft.changes()
     return Record(
         position=state.position + 1,
