@@ -205,7 +205,10 @@ class PrivateRoll(Secret):
         if not self.bears_on(twins, seat, offer, command):
             return Move(seat, command, command)
         private = [pick.value for pick in _field(offer, command, "audience").picks if pick.value != "all"]
-        return Move(seat, {**command, "audience": twins.random.choice(private)}, None)
+        command = {**command, "audience": twins.random.choice(private)}
+        if command["audience"] == "whisper":
+            command["to"] = OTHER if seat == GM else GM
+        return Move(seat, command, None)
 
     def is_shown(self, table, difference):
         """An open sheet shows what was spent or suffered, and the table sees who has moved, or used a turn."""
