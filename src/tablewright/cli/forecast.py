@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
+from tablewright.cli import completion
 from tablewright.cli.games import AsJson
 
 
@@ -34,7 +35,9 @@ def forecast(
         bool, Option("--attack", help="One attack, exactly, by each side's first on the other's.")
     ] = False,
     sample: Annotated[int | None, Option(metavar="RUN", help="Print the log of this fight, counted from 1.")] = None,
-    game: Annotated[str | None, Option(help="The game's id, where names alone do not tell.")] = None,
+    game: Annotated[
+        str | None, Option(help="The game's id, where names alone do not tell.", autocompletion=completion.games)
+    ] = None,
     switch: Annotated[list[str] | None, Option(metavar="ID[=off]", help="Set an optional rule.")] = None,
     pack: Annotated[list[Path] | None, Option(metavar="FILE", help="Play with a pack's entries.")] = None,
     kind: Annotated[str, Option(help="The kind of conflict, in a game that has several.")] = "",

@@ -11,7 +11,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from hashlib import sha256
 from itertools import count
-from typing import IO, Any
+from tempfile import TemporaryFile
+from typing import Any
+
+from pydantic import PositiveInt
 
 from tablewright.engine.game import game_ids, load_game
 from tablewright.engine.model import Model, validated
@@ -25,9 +28,7 @@ from tablewright.table.store import Listing, Store
 FORMAT = 1
 SUFFIX = ".campaign.jsonl"
 
-MOST_BYTES = 2_000_000_000
 MOST_LINE_BYTES = 64_000_000
-MOST_RECORDS = 1_000_000
 
 _AFRESH = "Export the campaign again, and import that file as it is."
 _OTHER_FILES = {
@@ -36,13 +37,15 @@ _OTHER_FILES = {
     b"\x1f\x8b": "is compressed. Unpack it first",
 }
 
+Readable = io.BufferedReader | io.BufferedRandom
+
 
 class Heading(Model):
     tablewright: str = "campaign"
     format: int = FORMAT
     game: str
     name: str
-    records: int
+    records: PositiveInt
 
 
 def _line(document: object) -> bytes:
@@ -61,28 +64,32 @@ def exported(store: Store, campaign: archive.Outline) -> Iterator[bytes]:
     yield _line({"sha256": checksum.hexdigest()})
 
 
-def imported(store: Store, file: IO[bytes], name: str) -> Listing:
+def imported(store: Store, file: Readable, name: str) -> Listing:
     """Add the file's campaign as a new one, if every line of it is sound."""
     lines = _lines(file, name)
-    _, first = next(lines, (0, b""))
-    heading = _heading(first, name)
+    heading = _heading(next(lines, (0, ""))[1], name)
     audit = Audit(load_game(heading.game))
-    listing = archive.add(store, heading.game, _history(heading, first, lines, audit, name))
+    listing = archive.add(store, heading.game, _history(heading, lines, audit, name))
     # The campaign is safe already, and a missed snapshot only makes it slower to open.
     with suppress(StorageError):
         store.snapshot(listing.id, audit.state)
     return listing
 
 
-def _lines(file: IO[bytes], name: str) -> Iterator[tuple[int, bytes]]:
-    """Numbered, and as they were written: without the blank lines, line ends or encoding that an editor gave them."""
-    start = file.read(16)
+def copied(source: Store, campaign: str, store: Store) -> Listing:
+    """Add a campaign from a backup as a new one. It goes through a file, and so through an import's checks."""
+    with TemporaryFile() as file:
+        file.writelines(exported(source, archive.outline(source, campaign)))
+        file.seek(0)
+        return imported(store, file, "That backup")
+
+
+def _lines(file: Readable, name: str) -> Iterator[tuple[int, str]]:
+    """Numbered, and without any blank lines that an editor has added."""
+    start = file.peek(16)
     for mark, what in _OTHER_FILES.items():
         if start.startswith(mark):
             raise TablewrightError("unreadable", f"{name} {what}.")
-    if file.seek(0, io.SEEK_END) > MOST_BYTES:
-        raise TablewrightError("too-large", f"{name} is larger than {MOST_BYTES:,} bytes.")
-    file.seek(0)
     wide = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     text = io.TextIOWrapper(file, "utf-16" if wide else "utf-8-sig", errors="replace")
     for number in count(1):
@@ -91,10 +98,10 @@ def _lines(file: IO[bytes], name: str) -> Iterator[tuple[int, bytes]]:
         if len(line) > MOST_LINE_BYTES:
             raise TablewrightError("too-large", f"{name}, line {number}, is longer than {MOST_LINE_BYTES:,} bytes.")
         if line := line.strip(" \t\n\x1a"):
-            yield number, line.encode() + b"\n"
+            yield number, line
 
 
-def _parsed(line: bytes) -> dict[str, Any]:
+def _parsed(line: str) -> dict[str, Any]:
     try:
         document = json.loads(line)
         # Half a surrogate pair, or NaN, could be neither stored nor shown.
@@ -106,7 +113,7 @@ def _parsed(line: bytes) -> dict[str, Any]:
     return document
 
 
-def _heading(line: bytes, name: str) -> Heading:
+def _heading(line: str, name: str) -> Heading:
     try:
         document = _parsed(line)
     except Refusal:
@@ -121,14 +128,10 @@ def _heading(line: bytes, name: str) -> Heading:
         raise TablewrightError(
             "unknown-game", f"{name} is for the game {quoted(heading.game)}, which is not installed."
         )
-    if not 1 <= heading.records <= MOST_RECORDS:
-        raise TablewrightError("too-large", f"{name} should hold between 1 and {MOST_RECORDS:,} records.")
     return heading
 
 
-def _history(
-    heading: Heading, first: bytes, lines: Iterator[tuple[int, bytes]], audit: Audit, name: str
-) -> Iterator[archive.Kept]:
+def _history(heading: Heading, lines: Iterator[tuple[int, str]], audit: Audit, name: str) -> Iterator[archive.Kept]:
     """Each record once it has passed. The end is reached only if the whole file has."""
 
     def cut_short(whole: int) -> TablewrightError:
@@ -138,13 +141,15 @@ def _history(
     def changed(cause: str) -> TablewrightError:
         return TablewrightError("edited", f"{name} has been edited or damaged. {cause} {_AFRESH}")
 
-    checksum = sha256(first)
+    # Of the lines as we would write them, so that a tool may change their spacing or their escapes.
+    checksum = sha256(_line(heading.model_dump()))
     for position in range(1, heading.records + 2):
-        number, line = next(lines, (0, b""))
+        number, line = next(lines, (0, ""))
         try:
             document = _parsed(line)
         except Refusal as fault:
-            raise changed(f"Line {number}: {fault}") if next(lines, None) else cut_short(position - 1) from None
+            has_its_end = next(lines, None) or (position > heading.records and line.endswith("}"))
+            raise changed(f"Line {number}: {fault}") if has_its_end else cut_short(position - 1) from None
         if position > heading.records:
             break
         try:
@@ -153,7 +158,7 @@ def _history(
             if fault.code == "too-new":
                 raise TablewrightError("too-new", f"{name}, line {number}: {fault} Upgrade to import it.") from None
             raise changed(f"Line {number}: {fault}") from None
-        checksum.update(line)
+        checksum.update(_line(document))
         yield document
     if document != {"sha256": checksum.hexdigest()}:
         raise changed("Its checksum does not match.")
