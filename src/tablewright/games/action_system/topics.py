@@ -1,5 +1,6 @@
 """What the game adds to the engine, by the book's topics. Commands are in the order of their buttons."""
 
+from tablewright.engine.presets import ApplyPreset, Preset
 from tablewright.engine.topics import Topic
 from tablewright.games.action_system import (
     actions,
@@ -214,6 +215,7 @@ BUILDING = Topic(
 
 CAMPAIGN = Topic(
     commands=(
+        ApplyPreset,
         setting_up.SetUp,
         setting_up.BanTraits,
         setting_up.SetModifier,
@@ -226,7 +228,7 @@ CAMPAIGN = Topic(
         nights.BeginNight,
         nights.AwardExperience,
     ),
-    entries=(nights.Award,),
+    entries=(Preset, nights.Award),
 )
 
 FILES = Topic(entries=(archetypes.Standing, archetypes.Archetype, archetypes.People))
