@@ -44,19 +44,27 @@ class Words(Model):
 
 
 class Desk(Model):
-    """A page of the game's own, `templates/desks/ID.html`, shown in place of a sheet. One with a `name` is listed."""
+    """A page of the game's own, `templates/desks/ID.html`, shown in place of a sheet.
+
+    One with a `name` is listed. One with a `switch` is there only while that is on.
+    """
 
     id: str
     name: str = ""
     gm_only: bool = False
+    switch: str = ""
 
 
 class Step(Model):
-    """Something to do at the end of a night. A `command` that hangs on a character is offered for each of the party."""
+    """Something to do at the end of a night.
+
+    A `command` that hangs on a character is offered for each of the party, and so is a `desk` of the game's.
+    """
 
     name: str
     summary: str
     command: str = ""
+    desk: str = ""
 
 
 class About(Model):

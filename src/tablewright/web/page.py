@@ -39,7 +39,8 @@ class Page:
         self.invitation = invitation
         self.conflict = conflict_in(view)
         self._wanted = wanted
-        self.desks = [desk for desk in view.game.about.desks if view.is_gm or not desk.gm_only]
+        in_use = [desk for desk in view.game.about.desks if not desk.switch or view.switch(desk.switch)]
+        self.desks = [desk for desk in in_use if view.is_gm or not desk.gm_only]
         desk, _, self.subject = wanted.partition(":")
         self.common_desks = {each.id: each for each in COMMON_DESKS if view.is_gm or not each.gm_only}
         self.common_desk = desk if desk in self.common_desks else ""
