@@ -74,9 +74,9 @@ def test_a_new_hero_in_a_firefight(room):
     ann.show("Table")
 
     # On cells of 2 m, the purser is 16 m from Dana, with the deckhand beside him.
+    gm.menu("Set-up")
+    gm.sheet.get_by_role("switch", name="Map A grid").click()
     gm.tap("Map", gm.cast)
-    gm.tap("Use a map", gm.sheet)
-    gm.send()
     for name, column, row in (("Dana", 2, 10), ("Yusuf", 3, 10), ("Purser", 4, 2), ("Deckhand", 5, 2)):
         gm.tap(name, gm.sheet.locator(".rows"))
         expect(gm.sheet).to_contain_text(f"Tap one to put {name}")
@@ -152,7 +152,8 @@ def test_a_new_hero_in_a_firefight(room):
     gm.looks_right("action-time")
     gm.send()
     room.everyone_reads("Yusuf Demirel loses 2 LIF to bleeding")
-    gm.tap("Set-up", gm.cast)
+    gm.menu("Set-up")
+    gm.sheet.get_by_text("Your own traits").click()
     gm.looks_right("action-set-up")
     ann.open_sheet("Dana Okoro")
     ann.looks_right("action-dana")

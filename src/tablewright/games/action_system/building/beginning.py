@@ -231,7 +231,7 @@ class ReviewCharacter(CharacterCommand):
         sheet = view.need(Sheet, character)
         picks = [Pick("approve", "Approve it")] if sheet.stage == "submitted" else []
         fields = [Choice("verdict", "Verdict", [*picks, Pick("reopen", "Open it for changes")])]
-        offer = Offer("So be it", "{verdict}", fields, sheet.name, preview=lambda _: _summing_up(view, sheet))
+        offer = Offer("Confirm", "{verdict}", fields, sheet.name, preview=lambda _: _summing_up(view, sheet))
         return None if sheet.stage == "building" else offer
 
     def apply(self, draft: Draft) -> None:

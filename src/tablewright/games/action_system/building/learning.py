@@ -36,7 +36,10 @@ def samples_of(view: View, sheet: Sheet, known: Training) -> list[str]:
 
 
 class BuySkill(Purchase):
-    """Set the levels bought in a skill, on top of any free ones, or take a new Type of one."""
+    """Spend points or experience on a skill, or on a new Type of one.
+
+    `levels` is all that are bought, on top of any free ones.
+    """
 
     kind = "action.buy-skill"
     verb = "Buy a skill"
@@ -98,7 +101,10 @@ class BuySkill(Purchase):
 
 
 class BuySpecialty(Purchase):
-    """Set the levels in a specialty, which come in pairs. With none it is dropped, or only names a skill's field."""
+    """Spend points or experience on a narrow part of a skill, two levels at a time.
+
+    With no `levels` it is dropped, or only names a skill's field.
+    """
 
     kind = "action.buy-specialty"
     verb = "Buy a specialty"

@@ -58,7 +58,7 @@ def _fields(view: View, trait: Trait) -> list[Field]:
 
 
 class TakeTrait(Purchase):
-    """Take a trait, or change the level of one that is held with the same subject."""
+    """Take an advantage or a disadvantage, or change the level of one."""
 
     kind = "action.take-trait"
     verb = "Take a trait"

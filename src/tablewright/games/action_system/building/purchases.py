@@ -91,7 +91,7 @@ class Purchase(CharacterCommand):
 
 
 class BuyAttribute(Purchase):
-    """Set a primary attribute."""
+    """Spend points or experience on Strength, Will or another attribute."""
 
     kind = "action.buy-attribute"
     verb = "Buy an attribute"
@@ -114,7 +114,7 @@ class BuyAttribute(Purchase):
 
 
 class BuyDerived(Purchase):
-    """Set how many extra points of a derived attribute are bought."""
+    """Spend points or experience on Life, Defense or another derived attribute."""
 
     kind = "action.buy-derived"
     verb = "Buy a derived attribute"
@@ -139,7 +139,7 @@ class BuyDerived(Purchase):
 
 
 class BuyGroup(Purchase):
-    """Set the levels in a skill group."""
+    """Spend points or experience on a whole group of skills."""
 
     kind = "action.buy-group"
     verb = "Buy a skill group"
@@ -164,7 +164,7 @@ class BuyGroup(Purchase):
 
 
 class BuyWealth(Purchase):
-    """Set the level of Wealth, where the campaign uses it."""
+    """Spend points or experience on a level of Wealth."""
 
     kind = "action.buy-wealth"
     verb = "Wealth"

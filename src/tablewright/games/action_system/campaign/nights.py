@@ -31,16 +31,16 @@ def _party(view: View) -> list[Sheet]:
 
 
 class BeginNight(Command):
-    """Give each of the party the night's free Action Point, to no more than three, and any for being Lucky."""
+    """Give each of the party a new game night's free Action Point, to no more than three, and any for being Lucky."""
 
     kind = "action.game-night"
-    verb = "New game night"
+    verb = "Renew Action Points"
     on_desk = True
 
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer:
         sentence = "Each of the party gains an Action Point, to no more than three. The Lucky get theirs on top."
-        return Offer("Begin the night", sentence, heading=cls.verb)
+        return Offer(cls.verb, sentence, heading="For a new game night")
 
     def apply(self, draft: Draft) -> None:
         view, told = draft.gm_view, []
@@ -49,7 +49,7 @@ class BeginNight(Command):
             told += [f"{sheet.name} {sheet.action_points}"] if sheet.shown == "sheet" else []
         for dossier in draft.all(Dossier):
             dossier.used = []
-        draft.log("action.night-began", "A new game night", tone="heading")
+        draft.log("action.night-began", "The party is ready for a new game night.", tone="note")
         draft.log("action.points-renewed", f"Action Points: {listed(told) or 'renewed'}.", rule="award")
 
 

@@ -88,7 +88,7 @@ class BanTraits(SettingCommand):
 
 
 class SetModifier(SettingCommand):
-    """Change a row of the table of combat modifiers."""
+    """Change what cover, size, surprise or speed is worth in an attack."""
 
     kind = "action.set-modifier"
     verb = "Change a combat modifier"

@@ -139,7 +139,7 @@ def _fire_fields(sheet: Sheet, weapon: Weapon) -> list[Field]:
 
 
 class MakeAttack(to_hit.Aimed):
-    """Strike or shoot at someone's DEF. It takes the attacker's action for the turn."""
+    """Strike or shoot at someone. It takes the turn's action."""
 
     kind = "action.attack"
     verb = "Attack"
@@ -174,8 +174,10 @@ class MakeAttack(to_hit.Aimed):
                 )
 
         weapons = [weapon for id in sheet.attacks if not (weapon := view.catalogue[Weapon][id]).explosive]
+        facing = next((other.id for other in others if other.id == sheet.fray.foe and not other.out), "")
+        likeliest = sheet.fray.owed or sheet.fray.aim_at or facing
         fields: list[Field] = [
-            Choice("target", "Target", [Pick(f.id, f.name) for f in others], sheet.fray.owed or sheet.fray.aim_at),
+            Choice("target", "Target", [Pick(f.id, f.name) for f in others], likeliest),
             Choice("weapon", "Weapon", [pick(weapon) for weapon in weapons], sheet.in_hand),
             *to_hit.situation_fields(view, sheet),
             UNAWARE,

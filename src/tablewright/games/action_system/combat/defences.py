@@ -133,7 +133,7 @@ def dive_preview(view: View, sheet: Sheet, metres: int) -> Preview:
 
 
 class Defend(CharacterCommand):
-    """Give up this turn's action for a defence, whether or not its place has come."""
+    """Dodge, block or dive, in place of this turn's action."""
 
     kind = "action.defend"
     verb = "Defend"

@@ -112,10 +112,10 @@ class SetMap(Command):
 
 
 class PlaceToken(CharacterCommand):
-    """Put a token on a cell. In a fight, a player does this only as far as a dodge, dive or drag allows."""
+    """Put a token on the map. In a fight, a player may do so only as far as a dodge, dive or drag allows."""
 
     kind = "action.place"
-    verb = "Place"
+    verb = "Place on the map"
     bookkeeping = True
     column: int
     row: int

@@ -47,7 +47,7 @@ def _breaches(view: View, sheet: Sheet, action: Action, metres: int) -> Iterator
 
 
 class Move(CharacterCommand):
-    """Cover ground. A walk, run or sprint leaves the turn's action in hand, so it comes before that."""
+    """Walk, run or sprint. Move first, because an action ends the turn."""
 
     kind = "action.move"
     verb = "Move"

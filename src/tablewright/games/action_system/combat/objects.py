@@ -83,7 +83,7 @@ def batter(draft: Draft, id: Id, damage: Total) -> None:
 
 
 class AddObject(Command):
-    """Put something breakable in the scene: so thick a piece of a material, or with the switch, a stock object."""
+    """Put a door, a wall or anything else that can be broken in the scene."""
 
     kind = "action.add-object"
     verb = "Add an object"
@@ -212,7 +212,7 @@ def _plan(view: View, sheet: Sheet, values: Values) -> Smashing:
 
 
 class Smash(to_hit.Aimed):
-    """Attack an object, which has a DEF of 10."""
+    """Break down a door, or shoot out a light."""
 
     kind = "action.smash"
     verb = "Attack an object"

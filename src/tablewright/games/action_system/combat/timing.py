@@ -63,7 +63,7 @@ class Wait(CharacterCommand):
 
 
 class ActNow(CharacterCommand):
-    """Use a held action. With a stated trigger it comes before whoever is acting, and otherwise alongside them."""
+    """Take the action that you waited with: before whoever is acting if you named this moment, or else with them."""
 
     kind = "action.act-now"
     verb = "Act now"

@@ -27,15 +27,15 @@ scenes:
     notes: |-
       Voss meant the ferry to sink, so that Madame Sorrel would think her cargo had gone down with it. His saboteur is still here, cut off from the ladder. Show the players The parcel.
 
-      In GM tools, set Light and weather to Mostly obscured, by darkness. The saboteur has Night Vision.
+      On the GM desk, set Light and weather to Mostly obscured, by darkness. The saboteur has Night Vision.
 
       The ambush. Each hero may Spot an ambush (under More) against Difficult (21). Reveal the saboteur either way. If nobody saw it coming, open with Use an explosive: a stun grenade, from which they can dive. Alone, the saboteur is no match for them, and gives up once hurt. Interrogate or Persuade gets the order of the wires, worth +3.
 
-      The bomb. In GM tools, Set a long task that needs 15. There is time for four rolls in all, against Challenging (18): Demolitions, Mechanic, or Deduction to trace the wiring. Each roller picks the task under Counts towards. An Action Point adds 5 to the effect number, so this is the place to spend one.
+      The bomb. On the GM desk, Set a long task that needs 15. There is time for four rolls in all, against Challenging (18): Demolitions, Mechanic, or Deduction to trace the wiring. Each roller picks the task under Counts towards. An Action Point adds 5 to the effect number, so this is the place to spend one.
 
       If they fall short, tap Explosion: 8 dice of blunt lethal, with time to dive. Then the sea comes in. Someone must close the valve under water, with Swimming against Difficult (21); Expose them to want of air until they do. The ferry limps in either way.
 
-      Afterwards, treat wounds and Let time pass: 3 hours. Award everyone an Action Point.
+      Afterwards, treat wounds. On the GM desk, Let time pass for 3 hours, and award everyone an Action Point.
     cast: [{who: saboteur, shown: nothing}]
   - name: The ramp
     text: >-
@@ -70,7 +70,7 @@ handouts:
 
       Either way they get Voss's notebook: show it to the players. Deduction against Challenging (18), or Interrogate (under More), tells them that frame 31 is in the engine room. Failing that, any of the crew knows. Before they can go, open the next scene from Scenes.
 
-      All night, be free with Action Points: about two each, for daring. Tap Award an Action Point on the sheet. A point adds 5 to a roll or to damage after the dice are seen, or takes 5 off a hit. Bullets kill in this game, so tell the players to keep one back.
+      All night, be free with Action Points: about two each, for daring. The GM desk has a button for each hero. A point adds 5 to a roll or to damage after the dice are seen, or takes 5 off a hit. Bullets kill in this game, so tell the players to keep one back.
   - name: Voss's notebook
     text: |-
       The last page, in neat pencil:

@@ -118,7 +118,7 @@
   summary: Aims for three turns from a long way off. Deadly until found
   sheet:
     attributes: {str: 4, ref: 7, hlt: 4, pre: 3, int: 5, wil: 6}
-    skills: {rifles: 6, stealth: 4, awareness: 4, concentration: 4, climbing: 2, survival: 3}
+    skills: {rifles: 6, knives: 2, stealth: 4, awareness: 4, concentration: 4, climbing: 2, survival: 3}
     traits: [{trait: acute-sense, tier: 1, subject: Sight}]
     weapons: [carbine-30, knife]
     armor: [heavy-clothing]

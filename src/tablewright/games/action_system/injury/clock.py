@@ -214,6 +214,8 @@ def who_would_die(view: View, seconds: int, in_care: Id = "") -> str:
 class LetTimePass(PassTime):
     """Move the story's clock on. Wounds bleed, the elements bite and bodies heal."""
 
+    on_desk = True
+
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer | None:
         def preview(values: Values) -> Preview:

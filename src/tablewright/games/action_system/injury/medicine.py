@@ -251,7 +251,7 @@ class CareCommand(Circumstanced):
 
 
 class Stabilise(CareCommand):
-    """Stop a wound from bleeding for a time, keep someone from dying, or bring back the drowned."""
+    """Give first aid: stop bleeding for a time, keep someone from dying, or bring back the drowned."""
 
     kind = "action.stabilise"
     verb = "Stabilise"

@@ -61,7 +61,7 @@ class TriggerTrait(CharacterCommand):
 
 
 class RollControl(CharacterCommand):
-    """Roll three bare dice to act against a disadvantage, or to see whether a well-known face is recognised."""
+    """Roll to act against a disadvantage, or to see whether a well-known face is recognised."""
 
     kind = "action.control"
     verb = "Control roll"

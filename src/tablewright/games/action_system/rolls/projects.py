@@ -46,7 +46,7 @@ def make_progress(draft: Draft, id: Id, effect: int) -> None:
 
 
 class StartProject(Command):
-    """Set a long task, which is finished when effect numbers add up to so much."""
+    """Set something that takes several good rolls, such as a repair or a chase."""
 
     kind = "action.start-project"
     verb = "Set a long task"

@@ -115,7 +115,7 @@ class RollAgainstDifficulty(Unhurried):
 
 
 class RollSkill(RollAgainstDifficulty):
-    """Roll the dice, a skill and the attribute that suits how it is being used."""
+    """Roll a skill against a difficulty."""
 
     kind = "action.roll"
     verb = "Roll"
@@ -134,7 +134,7 @@ class RollSkill(RollAgainstDifficulty):
 
 
 class RollAttribute(RollAgainstDifficulty):
-    """Roll the dice and twice an attribute."""
+    """Roll Strength, Will or another attribute, where no skill applies."""
 
     kind = "action.roll-attribute"
     verb = "Roll an attribute"

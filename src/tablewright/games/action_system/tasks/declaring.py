@@ -174,7 +174,7 @@ def tasks_for(view: View, sheet: Sheet) -> list[Task]:
 
 
 class TryTask(Unhurried):
-    """Try something for which a skill has a procedure of its own."""
+    """Persuade, negotiate, interrogate, sneak, climb, swim, track, or try another skill's own task."""
 
     kind = "action.task"
     verb = "Try a task"

@@ -68,7 +68,7 @@ def _limit(view: View, teacher: Sheet, skill: str) -> int:
 
 
 class Teach(CharacterCommand):
-    """Train a pupil, who can then buy the skill with experience up to the mean of Instruction and the skill."""
+    """Train a pupil in a skill, which they can then raise with experience."""
 
     kind = "action.teach"
     verb = "Teach"
