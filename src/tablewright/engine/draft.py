@@ -76,6 +76,10 @@ class Draft:
         self._touched[entity.id] = entity
         return entity
 
+    def get_or_add(self, fresh: E) -> E:
+        """For an entity that is stored only once something in it changes."""
+        return self.get(type(fresh), fresh.id) if self.peek(fresh.id) else self.add(fresh)
+
     def remove(self, id: Id) -> None:
         self._touched[id] = None
 

@@ -7,6 +7,7 @@ from tablewright.engine.fields import Choice, Number, Pick
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Preview, Values
 from tablewright.engine.procedures import DONE, Call, Card, Next, Procedure, Throw, step
+from tablewright.engine.prompts import occupied
 from tablewright.engine.throws import Thrown
 from tablewright.engine.totals import Total
 from tablewright.engine.views import View
@@ -150,7 +151,7 @@ class Struggle(Procedure):
 
 def _maneuvers(view: View, sheet: Sheet) -> list[Pick]:
     """Those that are open, each with whom it can be tried on."""
-    busy = {id for procedure in view.all(Procedure) for id in procedure.cast()}
+    busy = occupied(view)
     figures = sorted(view.figures(), key=lambda figure: figure.side == sheet.side)
     anyone = [f.id for f in figures if f.id != sheet.id and f.id not in busy and not view.hidden(f.id) and not f.out]
     holds = holds_of(view, sheet.id)

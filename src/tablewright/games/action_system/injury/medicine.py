@@ -9,7 +9,8 @@ from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Choice, Pick, Several
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Preview, Values
-from tablewright.engine.procedures import DONE, THE_GM, Answer, Ask, Card, Next, Procedure, Question, Throw, step
+from tablewright.engine.procedures import DONE, THE_GM, Answer, Ask, Card, Next, Question, Throw, step
+from tablewright.engine.prompts import occupied
 from tablewright.engine.story_time import UNITS, duration, pass_time
 from tablewright.engine.throws import Thrown
 from tablewright.engine.totals import Total
@@ -199,7 +200,7 @@ class CareCommand(Circumstanced):
 
     @classmethod
     def _patients(cls, view: View, character: Id) -> list[Pick]:
-        busy = {id for procedure in view.all(Procedure) for id in procedure.cast()}
+        busy = occupied(view)
         picks = []
         for figure in sorted(
             view.figures(), key=lambda figure: (figure.side != view.figure(character).side, not figure.out)

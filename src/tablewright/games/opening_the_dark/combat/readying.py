@@ -16,7 +16,7 @@ from tablewright.games.opening_the_dark.combat.striking import rounds_left, with
 from tablewright.games.opening_the_dark.effects import Effect
 from tablewright.games.opening_the_dark.gear import Armor, Weapon
 from tablewright.games.opening_the_dark.injury.damage import base_damage
-from tablewright.games.opening_the_dark.rolls.actions import DELAYED, PASS_RANKS, next_place, take_action
+from tablewright.games.opening_the_dark.rolls.actions import DELAYED, PASS_RANKS, take_action
 from tablewright.games.opening_the_dark.rolls.composing import (
     TurnCommand,
     lengthy_breaches,
@@ -187,7 +187,7 @@ class Interrupt(SheetCommand):
     @classmethod
     def offer_on(cls, view: View, sheet: Sheet) -> Offer | None:
         conflict = conflict_in(view)
-        place = conflict and next_place(conflict, sheet.id)
+        place = conflict and conflict.next_place(sheet.id)
         if not (conflict and place) or place.rank % PASS_RANKS < DELAYED or place.rank == conflict.rank:
             return None
         require_able(view, sheet.id)
@@ -195,6 +195,6 @@ class Interrupt(SheetCommand):
 
     def apply(self, draft: Draft) -> None:
         conflict = draft.get(Conflict, "conflict")
-        if place := next_place(conflict, self.character):
+        if place := conflict.next_place(self.character):
             place.rank, conflict.rank = place.rank - DELAYED, None
         draft.log("dark.interrupted", f"{self.sheet_in(draft).name} cuts in.", rule="order")
