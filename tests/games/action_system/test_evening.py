@@ -3,13 +3,14 @@
 from tablewright.engine.catalogue import Opponent
 from tablewright.engine.preparation import PreparedScene
 from tablewright.games.action_system import GAME
+from tablewright.games.action_system.building.ledger import ledger_of
 from tablewright.games.action_system.building.legality import problems
 from tablewright.games.action_system.combat.to_hit import weapon_skill
 from tablewright.games.action_system.weapons import Weapon
 from tablewright.table.script import Script
 from tablewright.web.page import Page
-from tests.games.action_system.fighters import attack, duel, fighter, wound
-from tests.support.scenes import Scene
+from tests.games.action_system.fighters import attack, duel, fighter, foresee, gm_does, wound
+from tests.support.scenes import Scene, parts
 
 TAVITA, YUSUF = "Tavita Leota", "Yusuf Demirel"
 
@@ -91,7 +92,10 @@ def test_a_preset_replaces_the_last_and_the_core_rules_are_the_defaults():
 
 
 def test_the_map_is_a_desk_only_while_it_is_in_use():
-    assert [">Map</button>" in Page(duel(map=on).view("Ann")).regions()["cast"] for on in (False, True)] == [False, True]
+    assert [">Map</button>" in Page(duel(map=on).view("Ann")).regions()["cast"] for on in (False, True)] == [
+        False,
+        True,
+    ]
 
 
 def test_an_attack_is_offered_first_against_whoever_was_last_faced():
@@ -99,3 +103,19 @@ def test_an_attack_is_offered_first_against_whoever_was_last_faced():
     attack(scene, "1 1 1")
     offer = Page(scene.view("Ann")).offer("action.attack", scene.sheet("Kit").id)
     assert offer.fields[0].default == scene.sheet("Thug").id
+
+
+def test_light_and_weather_end_with_the_scene():
+    scene = duel()
+    plain = parts(foresee(scene).sums[0])
+    gm_does(scene, "set-visibility", visibility="mostly-obscured")
+    assert sum(parts(foresee(scene).sums[0]).values()) == sum(plain.values()) - 3
+    scene.do("GM", "end-scene")
+    assert parts(foresee(scene).sums[0]) == plain
+
+
+def test_the_ledger_counts_no_point_twice():
+    """30 of 35 Attribute Points are spent. Past 75 Character Points, each 10 takes one of the other 5."""
+    scenes = [duel({"skills": {"climbing": levels}}) for levels in (0, 75, 76, 120)]
+    in_hand = [ledger_of(scene.view(), scene.sheet("Kit")).in_hand for scene in scenes]
+    assert in_hand == [(5, 75), (5, 0), (4, 9), (0, 5)]

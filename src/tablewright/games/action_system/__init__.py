@@ -16,6 +16,7 @@ from tablewright.games.action_system.armor import Armor
 from tablewright.games.action_system.attributes import Attribute, DerivedAttribute
 from tablewright.games.action_system.belongings import Belonging
 from tablewright.games.action_system.building.beginning import admit_sheet
+from tablewright.games.action_system.campaign.setting_up import clear_the_air
 from tablewright.games.action_system.combat import initiative, turns
 from tablewright.games.action_system.combat.objects import StockObject
 from tablewright.games.action_system.dice import TargetNumberRoll
@@ -69,6 +70,7 @@ class ActionSystem(Game):
     def close_scene(self, draft: Draft) -> None:
         turns.stand_down(draft)
         forget_the_passing(draft)
+        clear_the_air(draft)
         clock.rest(draft)
 
     def time_passed(self, draft: Draft, seconds: int) -> None:

@@ -24,6 +24,12 @@ class Ledger:
     def attributes_left(self) -> int:
         return self.attribute_points - self.attributes_spent
 
+    @property
+    def in_hand(self) -> tuple[int, int]:
+        """Attribute Points and Character Points, with none counted as both: one is traded only once it is needed."""
+        kept = min(self.attributes_left, max(0, self.points.value) // PER_ATTRIBUTE_POINT)
+        return kept, self.points.value - PER_ATTRIBUTE_POINT * max(0, kept) * (not self.single_pool)
+
 
 def attribute_budget(view: View) -> int:
     """The level's average score for each attribute, to the nearest five ("Buying Attributes")."""

@@ -140,3 +140,10 @@ class SetVisibility(SettingCommand):
         setting.visibility, setting.dark = row.id if row else "", bool(self.dark)
         text = f"Everything is {row.name.lower() if row else 'plain to see'}{' by darkness' * setting.dark}."
         draft.log("action.visibility-set", text, rule="attack-modifiers", tone="note")
+
+
+def clear_the_air(draft: Draft) -> None:
+    """Light and weather belong to one scene."""
+    if setting_of(draft.gm_view).visibility:
+        setting = setting_to_change(draft)
+        setting.visibility, setting.dark = "", False

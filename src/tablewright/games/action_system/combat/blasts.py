@@ -104,7 +104,8 @@ class Explosion(Spending):
         picks = [Pick(CLEAR, "clear of it"), *(Pick(m, f"{m} m") for m in range(1, min(60, self.radius(view)) + 1))]
         living = [figure for figure in view.figures() if figure.out != "dead"]
         fields = [Choice(figure.id, figure.name, picks, self.near.get(figure.id)) for figure in living]
-        return Question("How far is everyone from the centre?", {"measure": Offer("Set it off", "", fields)})
+        measure = Offer("Set it off", "", fields, tucked=tuple(each.id for each in living if view.hidden(each.id)))
+        return Question("How far is everyone from the centre?", {"measure": measure})
 
     @step("measured")
     def measured(self, draft: Draft, answer: Answer) -> Next:

@@ -2,14 +2,14 @@ name: Cold Chain
 scenes:
   - name: Ten up the side
     text: >-
-      Grapnels ring on the rail, one after another. Up out of the spray comes a woman in oilskins with an axe in her belt,
+      Grapnels ring on the rail, one after another. Up out of the spray comes a woman in oilskins with an axe and a speargun,
       and behind her nine men with lengths of timber. She looks at the lorry, then at you. “I have paid for that,” she says.
     notes: |-
       Skipper Tveit has paid, and she is the smaller of Voss's two customers. She does not know about the other, or about the bomb.
 
       Talk. Show her Voss's notebook, and Negotiate (under More) is against Half willing (18). Without it, Against it (27). On a deal she calls her men off, and for no more than one concession she lends her speargun.
 
-      Fight. Tap Start a fight, then Play 10 opponents for me each turn. The party should win, bruised. The toughs run when Tveit falls, or when five of them have: End the fight. Her speargun is left on the deck (Gear, on the sheet of whoever takes it).
+      Fight. Tap Start a fight, then Play 10 opponents for me each turn. The party should win, bruised. The toughs run when Tveit falls, or when five of them have: End the fight. Her axe and speargun are left on the deck: whoever takes one adds it under Gear.
 
       Stunts. A loose car slides with each roll of the ship. Driving against Difficult (21) puts it through three toughs: Deal damage, 14 blunt stunning each. Award an Action Point for anything as bold.
 
@@ -31,9 +31,9 @@ scenes:
 
       The ambush. Each hero may Spot an ambush (under More) against Difficult (21). Reveal the saboteur either way. If nobody saw it coming, open with Use an explosive: a stun grenade, from which they can dive. Alone, the saboteur is no match for them, and gives up once hurt. Interrogate or Persuade gets the order of the wires, worth +3.
 
-      The bomb. On the GM desk, Set a long task that needs 15. There is time for four rolls in all, against Challenging (18): Demolitions, Mechanic, or Deduction to trace the wiring. Each roller picks the task under Counts towards. An Action Point adds 5 to the effect number, so this is the place to spend one.
+      The bomb. On the GM desk, Set a long task, The bomb, that needs 20 (5 for each hero). There is time for one roll each, against Challenging (18): Demolitions, Mechanic, Deduction to trace the wiring, or Concentration to hold the lid level. Each roller picks the task under Counts towards. An Action Point adds 5 to the effect number, so this is the place to spend one.
 
-      If they fall short, tap Explosion: 8 dice of blunt lethal, with time to dive. Then the sea comes in. Someone must close the valve under water, with Swimming against Difficult (21); Expose them to want of air until they do. The ferry limps in either way.
+      If they fall short, Give it up and tap Explosion: 8 dice of blunt lethal, with everyone 5 m away and running. Then the sea comes in. Someone must close the valve under water, with Swimming against Difficult (21); Expose them to want of air until they do. The ferry limps in either way.
 
       Afterwards, treat wounds. On the GM desk, Let time pass for 3 hours, and award everyone an Action Point.
     cast: [{who: saboteur, shown: nothing}]
@@ -43,13 +43,13 @@ scenes:
       foot of the ramp, with its rear window down an inch. Beside it a man in a padded vest is feeding shells into a shotgun. In the
       lorry behind you, the fridge alarm begins to beep.
     notes: |-
-      Madame Sorrel has bought the quay for twenty minutes. She stays in the car, and does not fight. Reveal her if they talk, and untick her when you Start a fight. Give the players time to plan, because there are three ways past.
+      Madame Sorrel has bought the quay for twenty minutes. She stays in the car: Reveal her if they talk, and leave her out of any fight. Give the players time to plan, because there are three ways past.
 
       Talk. Negotiate is against Dead against it (30), or Half against it (24) if they hand over Voss or his notebook. She wants her money and the man who cheated her. A concession is a favour owed, and your next adventure.
 
-      Drive. Set a long task that needs 12, with three rolls of Driving against Difficult (21). Area Knowledge or Navigation may be the complementary skill. The Escort gets one shot for each failure. If they fall short, the lorry stalls on the ramp.
+      Drive. Set a long task that needs 20, with three rolls of Driving against Difficult (21). Area Knowledge or Navigation may be the complementary skill. After each roll the Escort gets one shot, with only heads showing. If they fall short, the lorry stalls on the ramp.
 
-      Fight. This is the real danger of the night: trading shots, the party loses about one time in three, and someone may die. His vest stops 12, but only 6 from a knife or a speargun. Tell them so. He can be grabbed and disarmed, he must load after five shots, and the cars give cover. If they saved the bomb, Tavita can Rig a charge, and you tap Explosion for 8 dice.
+      Fight. This is the real danger of the night: trading shots, the party loses about one time in three, and someone may die. His vest stops 12, but only 6 from a knife or a speargun. Tell them so. He can be grabbed and disarmed, he must load after five shots, and the cars give cover. If they disarmed the bomb and kept it, Tavita can Rig a charge, and you tap Explosion for 8 dice.
 
       When he falls, the window closes and the car leaves. If they lose, Sorrel takes the lorry and calls them an ambulance: a failure that can be put right.
 
@@ -62,7 +62,7 @@ handouts:
 
       The plot. Forty thousand doses of vaccine are on their way to Skarra, an island with measles in its schools. Purser Voss has stolen the papers and sold the load twice: to Skipper Tveit, whose launch is alongside now, and to Madame Sorrel, who waits on Skarra quay. He will leave with Tveit. A bomb in the engine room will explain the rest to Sorrel.
 
-      The heroes are passengers who could not sleep. Ask each player what brought them down the stairs, and who on Skarra they care about.
+      The heroes are passengers who could not sleep. Ask each player what brought them down the stairs, and who on Skarra they care about. The fights are measured for all four. With fewer players, tick the spare heroes when you Start a fight and play them yourself, or give someone two.
 
       Scene 1, the car deck, is under way. Voss says that he is checking the lashings. Seeing through that is Awareness or Deduction against Tricky (15): tap the skill on the sheet. Creeping round behind the lorry is Stealth against Challenging (18), and earns a first attack with “The target does not see it coming” ticked.
 

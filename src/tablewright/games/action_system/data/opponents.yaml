@@ -39,8 +39,8 @@
   name: Harbour Tough
   summary: Paid by the night, and brave only in a crowd
   sheet:
-    attributes: {str: 3, ref: 4, hlt: 3, pre: 3, int: 3, wil: 2}
-    skills: {maces-clubs: 2, climbing: 2, gambling: 2}
+    attributes: {str: 3, ref: 4, hlt: 2, pre: 3, int: 3, wil: 2}
+    skills: {climbing: 2, gambling: 2, watercraft: 2}
     weapons: [club]
     armor: [light-clothing]
 - id: skipper
@@ -48,8 +48,8 @@
   summary: Runs a fast launch and a rough crew, and hates to be cheated
   sheet:
     action_points: 1
-    attributes: {str: 5, ref: 5, hlt: 6, pre: 6, int: 5, wil: 6}
-    skills: {axes: 4, crossbows: 3, watercraft: 7, navigation: 5, swimming: 4, tactics: 3, awareness: 2, trading: 3}
+    attributes: {str: 4, ref: 5, hlt: 5, pre: 6, int: 5, wil: 5}
+    skills: {axes: 3, crossbows: 2, watercraft: 7, navigation: 5, swimming: 4, tactics: 3, awareness: 2, trading: 3}
     traits: [{trait: bad-tempered, tier: 1}]
     weapons: [hand-ax, speargun]
     armor: [heavy-clothing]
@@ -83,6 +83,15 @@
     skills: {pistols: 3, unarmed-combat: 1, driving: 3, shadowing: 2}
     weapons: [pistol-9mm-short]
     armor: [light-clothing]
+- id: bodyguard
+  name: Bodyguard
+  summary: Stands between the client and you, in a vest that stops most pistols
+  sheet:
+    action_points: 1
+    attributes: {str: 5, ref: 6, hlt: 5, pre: 4, int: 4, wil: 5}
+    skills: {pistols: 4, unarmed-combat: 2, awareness: 4, driving: 3, first-aid: 2}
+    weapons: [pistol-9mm]
+    armor: [vest-iia]
 - id: guard
   name: Security Guard
   summary: Would sooner call it in, and will if given a turn

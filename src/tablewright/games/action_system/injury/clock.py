@@ -230,7 +230,8 @@ def rest(draft: Draft) -> None:
     """A Cinematic hero heals stunning damage by the minute, so the gap between scenes clears it ("Recovery")."""
     view = draft.gm_view
     if view.switch("rest-between-scenes") and level_of(view).recovery["stunning"] <= UNITS["minute"]:
-        for seen in view.all(Sheet):
-            if seen.stunning:
-                draft.get(Sheet, seen.id).stunning = 0
-        draft.log("action.rested", "Stunning damage wears off. Lethal damage stays.", rule="recovery", tone="note")
+        bruised = [draft.get(Sheet, seen.id) for seen in view.all(Sheet) if seen.stunning]
+        for sheet in bruised:
+            sheet.stunning = 0
+        if any(sheet.shown == "sheet" for sheet in bruised):
+            draft.log("action.rested", "Stunning damage wears off. Lethal damage stays.", rule="recovery", tone="note")
