@@ -46,7 +46,7 @@ def test_every_scene_of_the_adventure_opens_and_every_step_ends_the_night():
     scene.do("GM", next(steps).command, amount=1, unit="day")
     assert scene.sheet(TAVITA).lethal == hurt - 7
 
-    # 1 for the adventure, 1 for success and 1 for a point cashed in make 3. Stealth has two free levels, so its next costs 3.
+    # The adventure, its success and a point cashed in are 1 each. After its two free levels, Stealth costs 3.
     scene.do("GM", next(steps).command, length="short", ending="success")
     scene.do("Ann", next(steps).command, character=TAVITA, trade="cash")
     spending = f"{next(steps).desk}:{tavita}"
