@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -31,6 +32,15 @@ def test_sides_come_from_files_and_names(files):
     assert (report["runs"], second, opposition["characters"][0]["name"]) == (10, f"{first} 2", "Boarder")
     assert party["interval"][0] <= party["win"] <= party["interval"][1]
     assert party["win"] + opposition["win"] + report["draw"] + report["both_down"] == pytest.approx(1)
+
+
+def test_wounds_in_a_file_count(files):
+    Path("hurt.yaml").write_text(Path("ann.yaml").read_text(encoding="utf-8") + "harm: {stunning: 25}\n", "utf-8")
+    on_ann, on_hurt = (
+        tablewright(f"forecast --side boarder --side {file} --attack --json").json["attacks"][0]["outcomes"]
+        for file in ("ann.yaml", "hurt.yaml")
+    )
+    assert Fraction(on_hurt["is unconscious"]) > Fraction(on_ann.get("is unconscious", 0))
 
 
 def test_the_report_has_bars_and_says_what_was_left_unused():

@@ -1,8 +1,9 @@
 """What one command leaves behind. State is rebuilt from these, never by running rules again."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import Field
+from pydantic_core import from_json, to_json
 
 from tablewright.engine.audiences import Audience
 from tablewright.engine.entities import Seat, Stored
@@ -79,3 +80,27 @@ class Record(Model):
 
     def entries_for(self, seat: Seat) -> list[Entry]:
         return [entry for fact in self.facts if (entry := fact.seen_by(seat))]
+
+
+class Undoable(NamedTuple):
+    """What it takes to undo a record. A table keeps many, so the earlier values are text, at a tenth of the memory.
+
+    `told` has the audience, id and text of each entry.
+    """
+
+    position: int
+    command_id: str
+    summary: str
+    packed: bytes
+    told: tuple[tuple[Audience, Id, str], ...]
+
+    @classmethod
+    def of(cls, record: Record) -> "Undoable":
+        told = tuple((fact.audience, fact.entry.id, fact.entry.text) for fact in record.facts)
+        before = to_json({change.id: change.before for change in record.changes})
+        return cls(record.position, record.command_id, record.summary, before, told)
+
+    @property
+    def before(self) -> dict[Id, Stored | None]:
+        before: dict[Id, Stored | None] = from_json(self.packed)
+        return before

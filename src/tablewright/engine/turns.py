@@ -140,11 +140,7 @@ def targets(view: View, attacker: Id) -> list[Figure]:
     side = view.figure(attacker).side
     conflict = conflict_in(view)
     busy = occupied(view)
-    found = [
-        figure
-        for figure in view.figures()
-        if figure.id != attacker and not figure.out and figure.id not in busy and not view.hidden(figure.id)
-    ]
+    found = [figure for figure in view.in_sight() if figure.id != attacker and not figure.out and figure.id not in busy]
     if not found:
         raise Refusal("no-target", "There is nobody to attack just now.")
     fighting = conflict.combatants if conflict else []
@@ -155,9 +151,7 @@ def targets_and_fallen(view: View, attacker: Id, *beyond_harm: str) -> list[Figu
     """After the `targets`, those who are out in any way but these."""
     side, passed_over = view.figure(attacker).side, occupied(view) | {attacker}
     fallen = [
-        figure
-        for figure in view.figures()
-        if figure.out not in (None, *beyond_harm) and figure.id not in passed_over and not view.hidden(figure.id)
+        figure for figure in view.in_sight() if figure.out not in (None, *beyond_harm) and figure.id not in passed_over
     ]
     fallen.sort(key=lambda figure: figure.side == side)
     try:

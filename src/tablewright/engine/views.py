@@ -1,15 +1,15 @@
 """What one seat may know. Pages, offers, odds and refusals are all worked out from this, never from state."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from copy import copy
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from tablewright.engine.audiences import EVERYONE, GM_ONLY, Audience
 from tablewright.engine.catalogue import Catalogue
-from tablewright.engine.characters import Character, Figure
+from tablewright.engine.characters import IN_SIGHT, Character, Figure
 from tablewright.engine.entities import Campaign, Entity, Seat
 from tablewright.engine.model import Id
-from tablewright.engine.records import Record
+from tablewright.engine.records import Undoable
 from tablewright.engine.totals import Sum, Total
 from tablewright.errors import Refusal
 
@@ -27,9 +27,11 @@ class Source(Protocol):
     @property
     def catalogue(self) -> Catalogue: ...
     @property
-    def undoable(self) -> Iterable[Record]: ...
+    def last_undoable(self) -> Undoable | None: ...
+    def figure_of(self, character: Character) -> Figure: ...
     def peek(self, id: Id) -> Entity | None: ...
     def ids(self, shape: type[Entity]) -> Iterator[Id]: ...
+    def ids_where(self, shape: type[Entity], path: str, values: Collection[Hashable]) -> Iterator[Id]: ...
 
 
 def not_found(shape: type[Entity]) -> Refusal:
@@ -69,7 +71,7 @@ class View:
 
     def see(self, id: Id) -> Entity | None:
         entity = self._source.peek(id)
-        if entity is None or self.seat.admitted(entity.audience(self)):
+        if entity is None or self.is_gm or self.seat.admitted(entity.audience(self)):
             return entity
         return entity.outline()
 
@@ -86,13 +88,25 @@ class View:
     def all(self, shape: type[E]) -> list[E]:
         return [entity for id in self._source.ids(shape) if (entity := self.find(shape, id))]
 
+    def where(self, shape: type[E], path: str, *values: Hashable) -> list[E]:
+        """Those of `all` that hold one of `values` in the field at `path`, found without reading the rest."""
+        return [entity for id in self._source.ids_where(shape, path, values) if (entity := self.find(shape, id))]
+
     def figure(self, id: Id) -> Figure:
         """A character whom this seat can see, whether or not it can read the sheet."""
-        seen = self.find(Character, id)
-        return seen.figure() if seen else self.need(Figure, id)
+        seen = self.see(id)
+        if isinstance(seen, Character):
+            return self._source.figure_of(seen)
+        if not isinstance(seen, Figure):
+            raise not_found(Figure)
+        return seen
 
     def figures(self) -> list[Figure]:
         return [self.figure(id) for id in self._source.ids(Character) if self.see(id)]
+
+    def in_sight(self) -> list[Figure]:
+        """The figures who are not hidden. However many wait offstage, they cost this nothing."""
+        return [self.figure(id) for id in self._source.ids_where(Character, "shown", IN_SIGHT)]
 
     def players(self) -> list[Seat]:
         return [seat for seat in self.all(Seat) if seat.role == "player" and not seat.removed]
@@ -128,5 +142,5 @@ class View:
         return Sum.of(total, itemised=owner is not None and (not for_players or owner.audience(self) is EVERYONE))
 
     @property
-    def last_undoable(self) -> Record | None:
-        return [None, *self._source.undoable][-1] if self.is_gm else None
+    def last_undoable(self) -> Undoable | None:
+        return self._source.last_undoable if self.is_gm else None
