@@ -41,7 +41,7 @@ def leave_needed(view: View, arrival: importing.Arrival) -> Iterator[Breach]:
     for key in filter(given.__contains__, view.game.character_format.on_trust):
         amount = f" of {given[key]}" if type(given[key]) is int else ""
         yield Breach("", f"The rules cannot check its “{key.replace('_', ' ')}”{amount}.")
-    if mine := [each for each in view.all(Character) if each.seat == view.seat.id and each.side == "party"]:
+    if mine := [each for each in view.where(Character, "seat", view.seat.id) if each.side == "party"]:
         yield Breach("", f"{view.seat.name} has {counted(len(mine), 'character')} already.")
 
 
@@ -113,7 +113,7 @@ class WriteNotes(CharacterCommand):
     """Rewrite a character's notes, which anyone who can read the sheet can read."""
 
     kind = "write-notes"
-    verb = "Save"
+    verb = "Write notes"
     bookkeeping = True
     notes: str
 
@@ -121,7 +121,7 @@ class WriteNotes(CharacterCommand):
     def offer_to(cls, view: View, character: Id) -> Offer:
         now = view.need(Character, character)
         notes = Text("notes", "Notes", "Owes the harbourmaster", now.journal, JOURNAL_LENGTH, False, paragraph=True)
-        return Offer(cls.verb, "", [notes], f"Notes on {now.name}")
+        return Offer("Save", "", [notes], f"Notes on {now.name}")
 
     def apply(self, draft: Draft) -> None:
         draft.get(Character, self.character).journal = self.notes

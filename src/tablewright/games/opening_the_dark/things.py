@@ -102,7 +102,7 @@ class Orders(Held):
 
 
 def held_by(view: View, owner: Id) -> list[Held]:
-    return [thing for thing in view.all(Held) if thing.owner == owner]
+    return view.where(Held, "owner", owner)
 
 
 def work_of(view: View, owner: Id, key: str) -> Work | None:
@@ -165,7 +165,7 @@ class EndEffect(SheetCommand):
     """Take an effect off a sheet before its time. A player may end only what is their own doing."""
 
     kind = "dark.end-effect"
-    verb = "End it"
+    verb = "End an effect"
     bookkeeping = True
     effect: str
 

@@ -100,7 +100,7 @@ class BeginCharacter(Command):
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer:
         def breaches(_: Values) -> Iterator[Breach]:
-            if played := [each.name for each in view.all(Sheet) if each.seat == view.seat.id and each.out != "dead"]:
+            if played := [each.name for each in view.where(Sheet, "seat", view.seat.id) if each.out != "dead"]:
                 yield Breach("builder", f"{view.seat.name} already plays {listed(played)}.")
 
         free = {
@@ -231,7 +231,7 @@ class ReviewCharacter(CharacterCommand):
         sheet = view.need(Sheet, character)
         picks = [Pick("approve", "Approve it")] if sheet.stage == "submitted" else []
         fields = [Choice("verdict", "Verdict", [*picks, Pick("reopen", "Open it for changes")])]
-        offer = Offer("So be it", "{verdict}", fields, sheet.name, preview=lambda _: _summing_up(view, sheet))
+        offer = Offer("Confirm", "{verdict}", fields, sheet.name, preview=lambda _: _summing_up(view, sheet))
         return None if sheet.stage == "building" else offer
 
     def apply(self, draft: Draft) -> None:

@@ -42,7 +42,7 @@ class SetSpread(Command):
     """Choose the spread that new characters are built on."""
 
     kind = "dark.set-spread"
-    verb = "Spread"
+    verb = "Choose the spread"
     on_desk = bookkeeping = True
     spread: str
 
@@ -71,7 +71,7 @@ class BeginCharacter(Command):
 
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer:
-        own = [sheet for sheet in view.all(Sheet) if sheet.seat == view.seat.id]
+        own = view.where(Sheet, "seat", view.seat.id)
         if not view.is_gm and any(sheet.making and sheet.out != "dead" for sheet in own):
             raise Refusal("busy", "Finish the character that you are making first.")
 
@@ -206,7 +206,7 @@ class FinishCharacter(BuildCommand):
     """Call a character done. From here on they grow by XP."""
 
     kind = "dark.finish-character"
-    verb = "Finish"
+    verb = "Finish the character"
 
     @classmethod
     def offer_for_build(cls, account: Account) -> Offer:

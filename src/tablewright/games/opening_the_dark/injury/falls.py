@@ -84,7 +84,7 @@ class Climb(Held):
 
 
 def climb_of(view: View, character: Id) -> Climb | None:
-    return next((climb for climb in view.all(Climb) if climb.owner == character), None)
+    return next(iter(view.where(Climb, "owner", character)), None)
 
 
 class Clinging(Task):
@@ -106,7 +106,10 @@ class Slipping(Task):
 
 
 class Fall(SheetCommand):
-    """A die of Stun for each of the first 25 yards, and of Health for the next 25. Athletics softens both."""
+    """Take damage from a fall, which Athletics softens.
+
+    It is a die of Stun for each of the first 25 yards, and of Health for the next 25.
+    """
 
     kind = "dark.fall"
     verb = "Fall"

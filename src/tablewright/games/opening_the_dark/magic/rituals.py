@@ -82,11 +82,11 @@ def _chance_within(pool: Pool, goal: int, rounds: int) -> Fraction:
 
 
 def _ruins(view: View, character: Id) -> list[Ruin]:
-    return [ruin for ruin in view.all(Ruin) if ruin.owner == character]
+    return view.where(Ruin, "owner", character)
 
 
 def _ritual_of(view: View, character: Id) -> Ritual | None:
-    return next((ritual for ritual in view.all(Ritual) if ritual.owner == character), None)
+    return next(iter(view.where(Ritual, "owner", character)), None)
 
 
 class BeginRitual(Design, SheetCommand):
@@ -213,7 +213,10 @@ class RitualRound(Round):
 
 
 class WorkRitual(RollCommand):
-    """Make ten minutes' roll. Trained `helpers` roll too, and untrained `assistants` add dice."""
+    """Make a sacrifice, and roll for ten minutes of the ritual.
+
+    Trained `helpers` roll too, and untrained `assistants` add dice.
+    """
 
     kind = "dark.work-ritual"
     verb = "Work the ritual"
@@ -235,7 +238,7 @@ class WorkRitual(RollCommand):
         fields: list[Field] = [sacrifice_choice(view, sheet), Number("assistants", "Untrained assistants", 0, 9999)]
         fields += [Several("helpers", "Casting with you", trained, least=0)] if trained else []
         offer = cls.form(view, sheet, "Sacrifice {sacrifice}", fields, tucked=["modifier"])
-        return replace(offer, heading=f"{ritual.name}: {ritual.detail(view)}")
+        return replace(offer, heading=f"{ritual.name} ({'?' if ritual.secret else ritual.total} of {ritual.goal})")
 
     @staticmethod
     def _ritual(view: View, character: Id) -> Ritual:
