@@ -2,7 +2,7 @@
 
 import pytest
 
-from tablewright.engine.catalogue import Opponent
+from tablewright.engine.catalogue import Opponent, ReadyMade
 from tablewright.engine.game import game_ids, load_game
 from tablewright.engine.preparation import Handout, PreparedScene
 from tests.support.scenes import Scene, role
@@ -85,6 +85,27 @@ def test_a_note_is_shown_edited_and_taken_back():
         scene.do("Ann", "discard-handout", handout=letter.id)
     scene.do("GM", "hide-handout", handout=letter.id)
     assert scene.view("Ann").all(Handout) == []
+
+
+def test_a_note_for_the_gms_eyes_cannot_be_shown_until_that_is_unticked():
+    scene = table()
+    scene.do("GM", "write-handout", name="The plot", private=True)
+    (plot,) = scene.view().all(Handout)
+    scene.do("GM", "rewrite-handout", handout=plot.id, text="The butler.")
+    with scene.refused("not-offered"):
+        scene.do("GM", "show-handout", handout=plot.id)
+    scene.do("GM", "rewrite-handout", handout=plot.id, private=False)
+    scene.do("GM", "show-handout", handout=plot.id)
+    assert [each.text for each in scene.view("Ann").all(Handout)] == ["The butler."]
+
+
+@each_game
+def test_each_game_ships_an_adventure_with_four_characters_and_a_dozen_opponents(game):
+    game = load_game(game)
+    assert len(game.catalogue[ReadyMade]) == 4
+    assert len(game.catalogue[Opponent]) >= 12
+    assert len(game.adventure.scenes) >= 3
+    assert game.adventure.handouts[0].private
 
 
 def test_ten_opponents_come_with_one_command_and_the_fallen_go_with_one():

@@ -40,11 +40,12 @@ class PreparedScene(Entity):
 
 
 class Handout(Entity):
-    """The GM's own note, until it is `shown_in` some scene."""
+    """The GM's own note, until it is `shown_in` some scene. A `private` one cannot be shown by a slip."""
 
     kind = "handout"
     name: str = Field(min_length=1, max_length=NAME_LENGTH)
     text: str = Field(default="", max_length=PAGE_LENGTH)
+    private: bool = False
     shown_in: int | None = None
 
     def audience(self, view: "View") -> Audience:

@@ -40,7 +40,7 @@ def pass_time(draft: Draft, seconds: int) -> None:
 
 
 class PassTime(Command):
-    """Move the story's clock on, with whatever heals or worsens meanwhile. A game that has a clock lists this."""
+    """Move the story's clock on, with whatever heals or worsens meanwhile."""
 
     kind = "pass-time"
     verb = "Let time pass"

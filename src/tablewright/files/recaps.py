@@ -60,7 +60,7 @@ def _told(entry: Entry) -> str:
 def _still_to_come(view: View) -> Iterator[str]:
     lists = {
         "Scenes still to come": [each.name for each in view.all(PreparedScene) if not each.opened_as],
-        "Notes that the players have not seen": [each.name for each in view.all(Handout) if not each.shown_in],
+        "Notes that the players have not seen": [each.name for each in view.all(Handout) if not each.shown_in and not each.private],
         "Out of sight": [each.name for each in view.figures() if view.hidden(each.id) and not each.out],
     }
     for heading, names in lists.items():

@@ -87,6 +87,11 @@ class Page:
     def quick_kinds(self) -> list[str]:
         return [kind for kind, command in self.game.command_kinds.items() if command.quick and command.about]
 
+    def likeliest(self, character: str) -> str:
+        """The game's first quick command or, if that is ruled out, ending the turn."""
+        first = self.quick_kinds()[0]
+        return first if (offer := self.offer(first, character)) and not offer.why_not else "end-turn"
+
     def table_kinds(self) -> list[str]:
         """The game's own commands that hang on nothing in particular."""
         return [command.kind for command in self.game.commands if command.about is None and not command.on_desk]

@@ -8,7 +8,7 @@ from typing import ClassVar
 from tablewright.engine.characters import Character
 from tablewright.engine.commands import Command
 from tablewright.engine.draft import Draft
-from tablewright.engine.fields import NAME_LENGTH, Field, Text
+from tablewright.engine.fields import NAME_LENGTH, Field, Flag, Text
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Offer
 from tablewright.engine.preparation import PAGE_LENGTH, Handout, Picture
@@ -19,10 +19,11 @@ from tablewright.errors import Refusal
 MOST_PICTURES = 100
 
 
-def _blanks(name: str = "", text: str = "") -> list[Field]:
+def _blanks(name: str = "", text: str = "", *, private: bool = False) -> list[Field]:
     return [
         Text("name", "Name", "A torn letter", name, NAME_LENGTH),
         Text("text", "Text", "", text, PAGE_LENGTH, required=False, paragraph=True),
+        Flag("private", "For my eyes only", private),
     ]
 
 
@@ -34,13 +35,14 @@ class WriteHandout(Command):
     bookkeeping = True
     name: str
     text: str = ""
+    private: bool = False
 
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer:
         return Offer("Save", "", _blanks(), cls.verb)
 
     def apply(self, draft: Draft) -> None:
-        draft.add(Handout(name=self.name, text=self.text))
+        draft.add(Handout(name=self.name, text=self.text, private=self.private))
 
 
 class HandoutCommand(Command):
@@ -60,15 +62,18 @@ class RewriteHandout(HandoutCommand):
     verb = "Edit"
     name: str = ""
     text: str = ""
+    private: bool | None = None
 
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer:
         handout = view.need(Handout, subject)
-        return Offer("Save", "", _blanks(handout.name, handout.text), handout.name)
+        return Offer("Save", "", _blanks(handout.name, handout.text, private=handout.private), handout.name)
 
     def apply(self, draft: Draft) -> None:
         handout = draft.get(Handout, self.handout)
-        handout.name, handout.text = self.name, self.text
+        handout.name, handout.text, handout.private = self.name, self.text, bool(self.private)
+        if handout.private:
+            handout.shown_in = None
 
 
 class ShowHandout(HandoutCommand):
@@ -80,7 +85,7 @@ class ShowHandout(HandoutCommand):
     @classmethod
     def offer(cls, view: View, subject: Id) -> Offer | None:
         handout = view.need(Handout, subject)
-        if handout.shown_in == view.campaign.scene:
+        if handout.private or handout.shown_in == view.campaign.scene:
             return None
         return Offer("Show again" if handout.shown_in else cls.verb, heading=handout.name)
 

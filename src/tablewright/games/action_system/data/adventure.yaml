@@ -57,6 +57,7 @@ scenes:
     cast: [{who: buyer}, {who: broker, shown: nothing}]
 handouts:
   - name: "Cold Chain: the GM's briefing"
+    private: true
     text: |-
       For your eyes only. Four scenes, and about two hours.
 

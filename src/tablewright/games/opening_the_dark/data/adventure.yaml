@@ -120,6 +120,7 @@ scenes:
       - {who: devotee, count: 3}
 handouts:
   - name: "For the GM: Last One Out"
+    private: true
     text: >-
       A spring under the Marlow Street baths mends whoever lies in it. The thing in the spring, the Undertow, asks for
       one swimmer every eleven years. Last time it had Daniel Pell, the caretaker's son, and the baths were closed. Now

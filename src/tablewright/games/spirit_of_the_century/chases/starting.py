@@ -19,12 +19,12 @@ from tablewright.games.spirit_of_the_century.chases.chase import Chase, Pursuit,
 from tablewright.games.spirit_of_the_century.chases.exchanges import RunningChase
 from tablewright.games.spirit_of_the_century.chases.vehicles import (
     ANY,
-    USUAL_BOXES,
     USUAL_SPEED,
     ride_from,
     strike_ride,
     vehicle_choice,
 )
+from tablewright.games.spirit_of_the_century.gadgets.devices import USUAL_BOXES
 from tablewright.games.spirit_of_the_century.sheets import Sheet
 
 PURSUITS = {5: "a short pursuit", 10: "a long pursuit", 20: "a climactic pursuit"}
