@@ -67,6 +67,7 @@ scenes:
       - {who: guards}
 handouts:
   - name: "GM's briefing: A Storm for Sale"
+    private: true
     text: |-
       Baroness Quill has stolen Dr. Varga's weather engine. She will auction it tomorrow night in Porto Sereno, and at dawn she will show the bidders what it can do by flattening the town. The heroes follow it from the airship to the auction, up a mountain road, and into the storm. Each scene's notes are under Scenes. For a short evening, choose Quick fights in Set-up, and skip the road if time runs low.
 
