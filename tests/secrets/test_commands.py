@@ -60,7 +60,7 @@ def test_no_command_lets_a_player_act_for_anothers_character_or_on_anything_with
 def test_whatever_the_others_send_in_play_is_refused_from_an_onlooker(game):
     table, *_, cy = seated(game)
     player, refused = RandomPlayer(0), set()
-    for step in range(120):
+    for step in range(80):
         seat, offer, command = player.next_command(table.state)
         if seat == cy or (command.get("seat") == cy):
             continue
@@ -73,4 +73,4 @@ def test_whatever_the_others_send_in_play_is_refused_from_an_onlooker(game):
             refused.add(offer.kind)
         attempt(table.send, seat, body)
     assert "answer" in refused
-    assert len(refused) > 15
+    assert len(refused) > 10

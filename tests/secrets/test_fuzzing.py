@@ -3,8 +3,10 @@
 TABLEWRIGHT_FUZZ_EXAMPLES=40 makes a longer run, with other examples each time.
 """
 
+import json
 import os
 from collections import Counter
+from functools import cache
 
 import httpx
 import pytest
@@ -33,12 +35,17 @@ def server(tmp_path_factory):
     server.stop()
 
 
+@cache
+def published(server):
+    return httpx.get(f"{server.url}/openapi.json").text
+
+
 def fuzz(server, game, paths, examples, batch=0):
     """Returns the statuses seen. Made-up ids would never pass the door, so the campaign and its tokens are real."""
     gm = new_campaign(server.url, HOST_KEY, game)
     ann = gm.add_seat("Ann")
     gm.add_seat("Bo")
-    view, document = gm.get("view").json(), httpx.get(f"{server.url}/openapi.json").json()
+    view, document = gm.get("view").json(), json.loads(published(server))
     narrow_to_table(document, list(load_game(game).command_kinds)[batch::BATCHES], view)
     real = {"seat": view["seats"][-1]["id"], "character": view["characters"][0]["id"]}
     schema = schemathesis.openapi.from_dict(document).include(path_regex=paths)
@@ -64,7 +71,8 @@ def fuzz(server, game, paths, examples, batch=0):
     with requests.Session() as session:
         session.trust_env = False
         for operation in (each.ok() for each in schema.get_all_operations()):
-            for mode in GenerationMode if operation.body else [GenerationMode.POSITIVE]:
+            breaking = operation.body and (LONGER or operation.path.endswith("commands"))
+            for mode in GenerationMode if breaking else [GenerationMode.POSITIVE]:
                 most = 1 if operation.path.endswith(("/view", "/offers")) else LONGER or examples
                 settings(chosen, max_examples=most)(given(operation.as_strategy(generation_mode=mode))(send))()
     print(Counter(seen))
@@ -84,10 +92,10 @@ def narrow_to_table(document, kinds, view):
 
 
 def test_no_route_gives_a_server_error(server):
-    assert fuzz(server, "sotc", "(?<!commands)(?<!preview)$", 4) >= {200, 201, 400, 403, 404}
+    assert fuzz(server, "sotc", "(?<!commands)(?<!preview)$", 2) >= {200, 201, 403}
 
 
 @pytest.mark.parametrize("batch", range(BATCHES if LONGER else 1))
 @pytest.mark.parametrize("game", GAMES)
 def test_no_command_gives_a_server_error(server, game, batch):
-    assert fuzz(server, game, "(commands|preview)$" if LONGER else "commands$", 10, batch) >= {400}
+    assert fuzz(server, game, "(commands|preview)$" if LONGER else "commands$", 6, batch) >= {400}

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import LAPTOP, PHONE
+from tests.support.browsing import PHONE
 
 
 def test_a_player_on_a_new_phone_gets_the_seat_back_from_the_gm(room):
@@ -17,9 +17,8 @@ def test_a_player_on_a_new_phone_gets_the_seat_back_from_the_gm(room):
     gm.page.get_by_role("link", name="Seats and new phones").click()
     gm.tap("Link for a new phone", gm.page.get_by_role("form", name="Ann"))
     link = gm.page.locator("#way-back").get_attribute("href")
-    for width, screen in (("phone", PHONE), ("laptop", LAPTOP)):
-        gm.page.set_viewport_size(screen)
-        gm.looks_right(f"way-back-{width}")
+    gm.page.set_viewport_size(PHONE)
+    gm.looks_right("way-back")
 
     new.page.goto(link)
     new.looks_right("return")

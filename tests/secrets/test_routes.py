@@ -12,7 +12,7 @@ from tests.support.visitors import Visitor, bearer, routes_of
 API, PAGE = "/api/v1/campaigns/{campaign}", "/table/{campaign}/{seat}"
 FOR_ANYONE = {"/", "/healthz", "/openapi.json", "/credits", "/odds", "/odds.csv"}
 BY_LINK = {"/table/{campaign}/join/{invite}", "/table/{campaign}/return/{ticket}"}
-FOR_THE_HOST = {"/api/v1/campaigns", "/table", "/table/{campaign}", "/campaigns/import", "/campaigns/backup"}
+FOR_THE_HOST = {"/api/v1/campaigns", "/table", "/table/{campaign}", "/campaigns/import", "/backups", "/backups/{name}"}
 _FOR_BOTH = ("/commands", "/log", "/socket", "/characters/{character}")
 _PRINTS = ("blank", "sheet/{character}", "card/{character}", "cards/{side}")
 FOR_ANY_SEAT = {

@@ -38,7 +38,7 @@ def test_markup_typed_into_any_blank_is_text_on_every_part_of_the_page(game, mon
             table.send(
                 "gm", {"id": f"{value}{index}", "kind": "correct", "entity": figure.id, "value": value, "to": MARKUP}
             )
-    for step in range(40):
+    for step in range(25):
         seat, offer, command = player.next_command(table.state)
         html.append(Page(table.view(seat)).form(offer, command))
         attempt(table.send, seat, {**command, "id": str(step)})

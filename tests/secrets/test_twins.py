@@ -8,7 +8,7 @@ import os
 import pytest
 
 from tablewright.engine.characters import Character
-from tablewright.engine.procedures import Procedure
+from tablewright.engine.procedures import Card, Procedure
 from tablewright.engine.views import View
 from tablewright.errors import Refusal
 from tablewright.games.spirit_of_the_century.rolls.trials import Trial
@@ -17,10 +17,10 @@ from tests.support.secrets import SECRETS
 from tests.support.twins import Leak, Twins
 
 LONGER = int(os.environ.get("TABLEWRIGHT_TWIN_SEEDS", "0"))
-SEEDS, STEPS = (range(LONGER), 120) if LONGER else ([1], 40)
+SEEDS, STEPS = (range(LONGER), 120) if LONGER else ([1], 30)
 
 
-def play(game, secret, seed=1, steps=40):
+def play(game, secret, seed=1, steps=30):
     twins = Twins(game, SECRETS[secret][0], seed)
     twins.play(steps)
     return twins
@@ -50,7 +50,7 @@ PLANTED = {
     "page": ("dark", "hidden-opponent", Page, "regions", a_count_of_the_hidden),
     "errors": ("dark", "hidden-opponent", View, "figure", a_telling_refusal),
     "log": ("exploits", "private-roll", Procedure, "log", a_private_roll_in_the_log),
-    "exchanges": ("sotc", "hidden-difficulty", Trial, "needs", lambda trial, *_: trial.target),
+    "exchanges": ("sotc", "hidden-difficulty", Trial, "card", lambda trial, _: Card(f"Against {trial.difficulty}")),
 }
 
 

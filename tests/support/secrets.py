@@ -331,9 +331,9 @@ SECRETS = {
     "closed-sheet": (ClosedSheet(), _ALL),
     "private-roll": (PrivateRoll(), _ALL),
     "private-roll-on-closed-sheet": (PrivateRollOnClosedSheet(), _ALL),
-    "blind-roll": (BlindRoll(), _ALL),
+    "blind-roll": (BlindRoll(), ("action", "dark")),
     "secret-aspect": (SecretAspect(), ("sotc", "dark")),
     "hidden-difficulty": (HiddenDifficulty(), ("sotc", "exploits")),
     "sealed-bid": (SealedBid(), ("exploits",)),
 }
-"""Each with the games that have such a thing."""
+"""Each with the games that have rules for it. test_wire.py has the blind roll that all games share."""

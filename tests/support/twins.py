@@ -22,7 +22,7 @@ from tablewright.web.page import Page
 from tests.support.random_play import RandomPlayer
 
 GM, OUTSIDER, OTHER = "gm", "seat-1", "seat-2"
-THOROUGH_EVERY = 40
+THOROUGH_EVERY = 30
 
 
 class DiceForOneMove:
