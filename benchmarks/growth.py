@@ -16,8 +16,9 @@ from tablewright.engine.game import game_ids, load_game
 from tablewright.table.database import file_url, open_database
 from tablewright.table.host import Host
 from tablewright.table.store import Store
+from tablewright.web.serving import calm_the_collector
 
-YOUNG, OLD = Size(entries=1_000, characters=10), Size(int(os.environ.get("ENTRIES", 100_000)), characters=500)
+YOUNG, OLD = Size(entries=1_000, characters=10), Size(entries=int(os.environ.get("ENTRIES", 100_000)), characters=500)
 MOVES, OPENING_EVERY, PAGE = 200, 10, 60
 """The moves span a whole interval between snapshots, so both the best and the worst time to open are sampled."""
 
@@ -65,8 +66,9 @@ def main() -> None:
             states = [grow(store, game, size) for store, size in zip(stores, (YOUNG, OLD), strict=True)]
             moves = record_moves(states, MOVES)
             del states
+            load_game(game).catalogue.read_all()
             gc.collect()
-            gc.freeze()
+            calm_the_collector()
             visits = [Visit(store, game) for store in stores]
             asyncio.run(measure(*visits, moves))
             row(load_game(game).name, *cells(*visits))

@@ -1,4 +1,7 @@
-"""200 tables of six sockets playing real commands on loopback, beside a floor that has no rules. Linux only."""
+"""200 tables of six sockets playing real commands on loopback, beside a floor that has no rules. Linux only.
+
+Name `api` or `pages` to measure that alone.
+"""
 
 import asyncio
 import gc
@@ -24,7 +27,7 @@ TABLES = int(os.environ.get("TABLES", 200))
 WAYS = {"floor": "The floor", "api": "API sockets", "pages": "Rendered pages"}
 SEEDS, EARLIER, MOVES = 2, 60, 120
 RATE, PACED_SECONDS, FLAT_OUT_SECONDS, WARMING_MOVES = 200, 10, 6, 2
-GIVE_UP_SECONDS = 150
+GIVE_UP_SECONDS = 240
 
 
 @dataclass
@@ -119,6 +122,8 @@ def main() -> None:
         heading("", "Flat out, a second", "CPU ms a command", f"Of {RATE} a second", "Median ms", "p99 ms", "Peak MB")
         floor = None
         for way, name in WAYS.items():
+            if way not in ("floor", *(sys.argv[1:] or WAYS)):
+                continue
             result = run(way, tables, prepared)
             floor = floor or result
             cells = [

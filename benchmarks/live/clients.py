@@ -19,6 +19,10 @@ class Link(asyncio.Protocol):
     def connection_made(self, transport) -> None:
         self.transport = transport
 
+    def connection_lost(self, _) -> None:
+        if self.arrival and not self.arrival.done():
+            self.arrival.set_exception(ConnectionError())
+
     def expect(self) -> asyncio.Future:
         self.arrival = asyncio.get_running_loop().create_future()
         return self.arrival
@@ -89,14 +93,22 @@ class TableClient:
         """Send the next command. Answers with the time by which it was answered, and read by all who may read it."""
         move = self._evening.moves[self._played % len(self._evening.moves)]
         self._played += 1
-        if self._poster is None or self._poster.transport.is_closing():
-            self._poster = await self._open(Poster)
-        arrivals = [self._poster.expect(), *self._listen_for(move)]
-        body = json.dumps(move.body).encode()
-        self._poster.transport.write(self._head("POST", move.seat, "commands", f"Content-Length: {len(body)}") + body)
+        arrivals = self._listen_for(move)
+        try:
+            await self._post(move)
+        except ConnectionError:
+            # A server that is far behind may close a connection as idle just as it is used.
+            await self._post(move)
         for arrival in arrivals:
             await arrival
         return time.perf_counter()
+
+    async def _post(self, move: Move) -> None:
+        if self._poster is None or self._poster.transport.is_closing():
+            self._poster = await self._open(Poster)
+        body = json.dumps(move.body).encode()
+        self._poster.transport.write(self._head("POST", move.seat, "commands", f"Content-Length: {len(body)}") + body)
+        await self._poster.expect()
 
     def _listen_for(self, move: Move) -> list[asyncio.Future]:
         heard = dict.fromkeys(SEATS, move.body["id"]) if self._way == "floor" else move.heard

@@ -94,6 +94,11 @@ class Catalogue:
             self._loaded[shape] = {**found, **added} if added else found
         return self._loaded[shape]
 
+    def read_all(self) -> None:
+        """For a live table, where reading a file on first use would be a pause for everyone."""
+        for shape in self.shapes.values():
+            self[shape]
+
     def extended(self, entries: Entries) -> "Catalogue":
         """This catalogue with a pack's entries on top."""
         if not entries:

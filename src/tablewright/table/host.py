@@ -58,7 +58,12 @@ class Host:
         return self._open(listing, state), token
 
     async def table(self, campaign: str) -> LiveTable:
-        return self.tables.get(campaign) or self._open(*await asyncio.to_thread(self.store.load, campaign))
+        return self.tables.get(campaign) or self._open(*await asyncio.to_thread(self._load, campaign))
+
+    def _load(self, campaign: str) -> tuple[Listing, State]:
+        listing, state = self.store.load(campaign)
+        state.game.catalogue.read_all()
+        return listing, state
 
     def _open(self, listing: Listing, state: State) -> LiveTable:
         return self.tables.keep(LiveTable(self.store, self._writer, listing, state, self.dice_for(listing.id)))

@@ -112,8 +112,8 @@ def reading(what: str) -> Iterator[None]:
         raise Damaged("storage", f"{what} of this campaign is damaged. {advice}") from error
 
 
-def readable(text: str) -> dict[str, Any]:
+def readable(text: str, newest: int = FORMAT) -> dict[str, Any]:
     body: dict[str, Any] = from_json(text)
-    if body["format"] > FORMAT:
+    if body["format"] > newest:
         raise StorageError("too-new", "This campaign was saved by a newer Tablewright. Upgrade to open it.")
     return body

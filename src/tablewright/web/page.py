@@ -12,7 +12,7 @@ from tablewright.engine.entities import Entity, Seat
 from tablewright.engine.offers import Offer, Values
 from tablewright.engine.prompts import Exchange, exchanges
 from tablewright.engine.records import Entry
-from tablewright.engine.turns import conflict_in
+from tablewright.engine.turns import Conflict, conflict_in
 from tablewright.engine.views import View
 from tablewright.web import problems
 from tablewright.web.forms import build_form
@@ -29,7 +29,6 @@ class Page:
         self.view = view
         self.game = view.game
         self.invitation = invitation
-        self.conflict = conflict_in(view)
         self._wanted = wanted
         self.desks = [desk for desk in view.game.about.desks if view.is_gm or not desk.gm_only]
         desk, _, self.subject = wanted.partition(":")
@@ -45,14 +44,14 @@ class Page:
 
     def despite_faults(self) -> dict[str, Markup]:
         """The regions. A fault in one leaves the others standing, so that the GM can still undo its cause."""
-        drawn = {}
-        for name in REGIONS:
-            try:
-                drawn[name] = self.render(f"table/{name}.html")
-            except Exception as error:
-                problems.report(error)
-                drawn[name] = Markup('<p class="problem">{}</p>').format(problems.OUR_FAULT)
-        return drawn
+        return {name: self.despite_fault(name) for name in REGIONS}
+
+    def despite_fault(self, name: str) -> Markup:
+        try:
+            return self.render(f"table/{name}.html")
+        except Exception as error:
+            problems.report(error)
+            return Markup('<p class="problem">{}</p>').format(problems.OUR_FAULT)
 
     def log(self, entries: Iterable[Entry]) -> Markup:
         return self.render("table/log.html", entries=entries, rules=self.view.catalogue[Rule])
@@ -90,6 +89,10 @@ class Page:
 
     def player_of(self, figure: Figure) -> str:
         return self.view.need(Seat, figure.seat).name if figure.seat else ""
+
+    @cached_property
+    def conflict(self) -> Conflict | None:
+        return conflict_in(self.view)
 
     @cached_property
     def players(self) -> list[Seat]:

@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import aclosing, suppress
-from typing import Any
 
 from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
 from fastapi.responses import HTMLResponse, JSONResponse
@@ -15,6 +14,7 @@ from tablewright.web.access import CookieSeat, Seated, limits_of, seated_by_cook
 from tablewright.web.bodies import read_json
 from tablewright.web.invitations import invitation_for
 from tablewright.web.page import Page
+from tablewright.web.redrawing import Redrawer
 from tablewright.web.rendering import html_page
 from tablewright.web.sockets import TRY_LATER, until_one_ends
 
@@ -94,13 +94,12 @@ class _Feed:
             self._wake.set()
 
     async def _speak(self, cursor: str | None) -> None:
-        sent: dict[str, Any] = {}
+        redrawer = Redrawer(self._seated.table.state, self._seated.seat, self._invitation)
         async with aclosing(self._seated.table.follow(self._seated.seat, cursor, self._wake)) as batches:
             async for texts in batches:
                 entries = [Entry.model_validate_json(text) for text in texts]
-                page = Page(self._seated.view, self._invitation, self._sheet)
-                changed = {name: html for name, html in page.despite_faults().items() if sent.get(name) != html}
+                changed = redrawer.changed(self._sheet)
                 if changed or entries or self._owed_reply:
                     self._owed_reply = False
-                    sent |= changed
-                    await self._websocket.send_json({"regions": changed, "log": page.log(entries)})
+                    log = Page(self._seated.view).log(entries) if entries else ""
+                    await self._websocket.send_json({"regions": changed, "log": log})

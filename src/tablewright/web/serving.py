@@ -74,11 +74,15 @@ def serve(host: Host, address: str, port: int, *, open_browser: bool, public_url
     run(app, listener)
 
 
-def run(app: FastAPI, listener: socket.socket) -> None:
+def calm_the_collector() -> None:
     # The games and their catalogues last as long as the process. Searching them for garbage would pause every table.
     gc.freeze()
     # Play makes next to no cyclic garbage, and at the usual threshold a quarter of the time goes on looking for it.
     gc.set_threshold(20_000)
+
+
+def run(app: FastAPI, listener: socket.socket) -> None:
+    calm_the_collector()
     with suppress(KeyboardInterrupt):
         server_for(app).run([listener])
 
