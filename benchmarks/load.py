@@ -25,7 +25,8 @@ from tablewright.table.store import Store
 
 TABLES = int(os.environ.get("TABLES", 200))
 WAYS = {"floor": "The floor", "api": "API sockets", "pages": "Rendered pages"}
-SEEDS, EARLIER, MOVES = 2, 60, 120
+# Tables that share an evening keep in step, so it takes many evenings for a few seconds to hold a fair mix of commands.
+SEEDS, EARLIER, MOVES = 6, 60, 72
 RATE, PACED_SECONDS, FLAT_OUT_SECONDS, WARMING_MOVES = 200, 10, 6, 2
 GIVE_UP_SECONDS = 240
 

@@ -1,6 +1,7 @@
 """What the GM has settled for this campaign, and the book's catalogues as that leaves them."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Literal
 
 from pydantic import Field
@@ -135,7 +136,21 @@ def skills_of(view: View) -> Mapping[str, Skill]:
     listed = _listed(view.catalogue, view.game.catalogue, setting.skill_list)
     if not setting.placed:
         return listed
-    moved = {id: _anywhere(view, listed, id).model_copy(update={"group": to}) for id, to in setting.placed.items()}
+    if not setting.skills:
+        return _book_skills_placed(view.catalogue, view.game.catalogue, setting.skill_list, *setting.placed.items())
+    return _placed(listed, [(_anywhere(view, listed, id), to) for id, to in setting.placed.items()])
+
+
+@lru_cache(maxsize=64)
+def _book_skills_placed(
+    catalogue: Catalogue, book: Catalogue, list_id: str, *placed: tuple[str, str]
+) -> Mapping[str, Skill]:
+    listed = _listed(catalogue, book, list_id)
+    return _placed(listed, [(listed.get(id) or catalogue.need(Skill, id), to) for id, to in placed])
+
+
+def _placed(listed: Mapping[str, Skill], moves: list[tuple[Skill, str]]) -> Mapping[str, Skill]:
+    moved = {skill.id: skill.model_copy(update={"group": to}) for skill, to in moves}
     return {id: skill for id, skill in {**listed, **moved}.items() if skill.group}
 
 
