@@ -12,7 +12,7 @@ from tests.support.twins import attempt
 
 GAMES = [game.id for game in all_games()]
 NEEDING_NO_CHARACTER = {
-    *("say", "roll", "set-preferences", "take-character", "import-character", "dark.name-profession"),
+    *("say", "roll", "raise-pause", "set-preferences", "take-character", "import-character", "dark.name-profession"),
     *(f"{game}.begin-character" for game in GAMES),
 }
 

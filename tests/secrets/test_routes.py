@@ -17,7 +17,7 @@ _FOR_BOTH = ("/commands", "/log", "/socket", "/characters/{character}")
 _PRINTS = ("blank", "sheet/{character}", "card/{character}", "cards/{side}")
 FOR_ANY_SEAT = {
     *(API + route for route in (*_FOR_BOTH, "/preview", "/view", "/offers")),
-    *(PAGE + route for route in (*_FOR_BOTH, "", "/form")),
+    *(PAGE + route for route in (*_FOR_BOTH, "", "/form", "/palette", "/recap", "/pictures/{of}")),
     *(f"{PAGE}/print/{what}" for what in _PRINTS),
 }
 

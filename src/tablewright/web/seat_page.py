@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import aclosing, suppress
-from typing import Any
 
 from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
 from fastapi.responses import HTMLResponse, JSONResponse
@@ -17,6 +16,7 @@ from tablewright.web.bodies import read_json
 from tablewright.web.invitations import invitation_for
 from tablewright.web.page import Page
 from tablewright.web.palette import palette
+from tablewright.web.redrawing import Redrawer
 from tablewright.web.rendering import html_page
 from tablewright.web.sockets import TRY_LATER, until_one_ends
 
@@ -102,17 +102,16 @@ class _Feed:
             self._wake.set()
 
     async def _speak(self, cursor: str | None) -> None:
-        sent: dict[str, Any] = {}
         table, looker = self._seated.table, self._seated.looker
+        redrawer = Redrawer(table.state, self._seated.seat, self._invitation, looker)
         admitted = table.revocations[looker or ""]
         async with aclosing(self._seated.table.follow(self._seated.seat, cursor, self._wake)) as batches:
             async for texts in batches:
                 if looker and table.revocations[looker] != admitted:
                     raise no_such_token()
                 entries = [Entry.model_validate_json(text) for text in texts]
-                page = Page(self._seated.view, self._invitation, self._sheet, looker)
-                changed = {name: html for name, html in page.despite_faults().items() if sent.get(name) != html}
+                changed = redrawer.changed(self._sheet)
                 if changed or entries or self._owed_reply:
                     self._owed_reply = False
-                    sent |= changed
-                    await self._websocket.send_json({"regions": changed, "log": page.log(entries)})
+                    log = Page(self._seated.view).log(entries) if entries else ""
+                    await self._websocket.send_json({"regions": changed, "log": log})
