@@ -11,7 +11,8 @@ from tablewright.engine.characters import Character
 from tablewright.engine.procedures import Card, Procedure
 from tablewright.engine.views import View
 from tablewright.errors import Refusal
-from tablewright.games.spirit_of_the_century.rolls.trials import Trial
+from tablewright.games.active_exploits.combat.haste import Haste
+from tablewright.games.spirit_of_the_century.rolls.simple import SimpleAction
 from tablewright.web.page import Page
 from tests.support.secrets import SECRETS
 from tests.support.twins import Leak, Twins
@@ -47,16 +48,17 @@ def a_private_roll_in_the_log(procedure, draft, kind, text, **keys):
 
 
 PLANTED = {
-    "page": ("dark", "hidden-opponent", Page, "regions", a_count_of_the_hidden),
-    "errors": ("dark", "hidden-opponent", View, "figure", a_telling_refusal),
-    "log": ("exploits", "private-roll", Procedure, "log", a_private_roll_in_the_log),
-    "exchanges": ("sotc", "hidden-difficulty", Trial, "card", lambda trial, _: Card(f"Against {trial.difficulty}")),
+    "count": ("page", "dark", "hidden-opponent", Page, "regions", a_count_of_the_hidden),
+    "refusal": ("errors", "dark", "hidden-opponent", View, "figure", a_telling_refusal),
+    "roll": ("log", "exploits", "private-roll", Procedure, "log", a_private_roll_in_the_log),
+    "difficulty": ("log", "sotc", "hidden-difficulty", SimpleAction, "describe", lambda roll, _: str(roll.difficulty)),
+    "bid": ("exchanges", "exploits", "sealed-bid", Haste, "card", lambda haste, _: Card(str(haste.wait))),
 }
 
 
-@pytest.mark.parametrize("where", PLANTED)
-def test_a_planted_leak_is_caught(where, monkeypatch):
-    game, secret, *leak = PLANTED[where]
+@pytest.mark.parametrize("name", PLANTED)
+def test_a_planted_leak_is_caught(name, monkeypatch):
+    where, game, secret, *leak = PLANTED[name]
     monkeypatch.setattr(*leak)
     with pytest.raises(Leak) as caught:
         play(game, secret)

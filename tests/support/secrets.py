@@ -13,7 +13,7 @@ from tests.support.twins import GM, OTHER, OUTSIDER, Move
 LURKER = "Lurker"
 TELLING = ("reveal-character", "manage-character", "take-character")
 SHEETS = ("characters", "things")
-SETTLED_WITHOUT_DICE = ("sotc.task-done", "sotc.bonus-bought", "action.taught")
+SETTLED_WITHOUT_DICE = ("sotc.task-done", "sotc.obstacle-added", "sotc.bonus-bought", "action.taught")
 PLAIN_TO_SEE = ("sotc.moved", "sotc.tag-paid", "sotc.workspace-gained")
 
 
@@ -283,6 +283,7 @@ class HiddenDifficulty(Secret):
     """The GM sets a different difficulty at each table, wherever it can be kept from the players."""
 
     kinds = ("sotc.roll", "sotc.task", "exploits.call-for-task", "exploits.pool-scene")
+    eagerness = 0.9
 
     def lead(self, twins, shape):
         seat = twins.random.choice([GM, OUTSIDER, OUTSIDER]) if shape.sent_by == "anyone" else GM
@@ -300,8 +301,9 @@ class HiddenDifficulty(Secret):
         return Move(seat, command, {**command, "difficulty": twins.random.choice(others)})
 
     def is_shown(self, table, difference):
-        """Active Exploits tells the difficulty with the result, and warns of the impossible once effort is fixed."""
-        told = {"exploits.task-resolved", "exploits.scene-settled"} & {fact.entry.kind for fact in _facts(difference)}
+        """A manoeuvre that works is seen to. Active Exploits tells the difficulty with the result, or warns of it."""
+        results = ("sotc.aspect-placed", "exploits.task-resolved", "exploits.scene-settled")
+        told = any(fact.entry.kind in results for fact in _facts(difference))
         return told or "whether-to-go-on" in str(_changes(difference))
 
 
@@ -309,6 +311,14 @@ class SealedBid(Secret):
     """Everyone but the outsider answers a sealed question differently at each table."""
 
     kinds = ("start-conflict", "end-turn", "exploits.challenge", "exploits.clash")
+
+    def set_up(self, twins):
+        for each in twins.gm.all(Character):
+            if each.automatic and not each.hidden:
+                twins.both(GM, kind="manage-character", character=each.id, seat=GM, shown=each.shown, automatic=False)
+        twins.both(
+            GM, kind="start-conflict", combatants=[each.id for each in twins.gm.all(Character) if not each.hidden]
+        )
 
     def move(self, twins, seat, offer, command):
         procedure = _procedure_of(twins.tables[0], command)

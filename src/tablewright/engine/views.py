@@ -1,6 +1,6 @@
 """What one seat may know. Pages, offers, odds and refusals are all worked out from this, never from state."""
 
-from collections.abc import Collection, Hashable, Iterable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from copy import copy
 from typing import TYPE_CHECKING, Protocol, TypeVar
 

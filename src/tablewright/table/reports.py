@@ -5,7 +5,7 @@ from typing import Any
 
 from tablewright.engine import execution
 from tablewright.engine.characters import Character
-from tablewright.engine.entities import Campaign, Entity, Seat
+from tablewright.engine.entities import Campaign, Seat
 from tablewright.engine.offers import describe_chances
 from tablewright.engine.procedures import Procedure
 from tablewright.engine.prompts import Exchange, exchanges
@@ -28,7 +28,7 @@ def view_report(view: View) -> Json:
         "you": view.seat.id,
         "seats": [seat.model_dump(mode="json") for seat in view.all(Seat)],
         "characters": [
-            {**figure.model_dump(mode="json", include=_FIGURE), "sheet": _sheet(view.find(Character, figure.id))}
+            {**figure.model_dump(mode="json", include=_FIGURE), "sheet": _sheet(view, figure.id)}
             for figure in view.figures()
         ],
         "things": [thing.stored() for shape in own_kinds for thing in view.all(shape)],
@@ -44,8 +44,12 @@ def view_report(view: View) -> Json:
 _FIGURE = {"id", "name", "concept", "side", "seat", "out"}
 
 
-def _sheet(character: Entity | None) -> Json | None:
-    return character.model_dump(mode="json", exclude=_FIGURE) if character else None
+def _sheet(view: View, id: str) -> Json | None:
+    """Standing answers are for whoever plays the character, since one may be a sealed bid."""
+    if (character := view.find(Character, id)) is None:
+        return None
+    sheet = character.model_dump(mode="json", exclude=_FIGURE)
+    return sheet if view.controls(character) else {**sheet, "standing": {}}
 
 
 def _exchange(exchange: Exchange) -> Json:

@@ -9,7 +9,6 @@ from tablewright.engine.commands import Command
 from tablewright.engine.draft import Draft
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Offer
-from tablewright.engine.records import Entry
 from tablewright.engine.views import View
 from tablewright.errors import Refusal
 
