@@ -278,6 +278,10 @@ class SecretAspect(Secret):
             return Move(seat, {**unshared, "secret": True}, None)
         return Move(seat, command, command)
 
+    def is_shown(self, table, difference):
+        """A refresh gives a fate point for each aspect."""
+        return difference.where == "characters" and "sotc.refreshed" in [fact.entry.kind for fact in _facts(difference)]
+
 
 class HiddenDifficulty(Secret):
     """The GM sets a different difficulty at each table, wherever it can be kept from the players."""
@@ -304,7 +308,8 @@ class HiddenDifficulty(Secret):
         """A manoeuvre that works is seen to. Active Exploits tells the difficulty with the result, or warns of it."""
         results = ("sotc.aspect-placed", "exploits.task-resolved", "exploits.scene-settled")
         told = any(fact.entry.kind in results for fact in _facts(difference))
-        return told or "whether-to-go-on" in str(_changes(difference))
+        beyond_the_library = any("cannot be looked up" in fact.entry.text for fact in _facts(difference))
+        return told or beyond_the_library or "whether-to-go-on" in str(_changes(difference))
 
 
 class SealedBid(Secret):
@@ -332,7 +337,10 @@ class SealedBid(Secret):
 
     def is_shown(self, table, difference):
         procedure = _procedure_of(table, difference.move.first)
-        return procedure and procedure.wait.mode == "sealed" and len(procedure.wait.open) == 1
+        if procedure and procedure.wait.mode == "sealed":
+            return len(procedure.wait.open) == 1
+        # The wound from a contest that the outsider did not see.
+        return difference.where in SHEETS and self.follows(table, difference.move)
 
 
 _ALL = ("sotc", "action", "dark", "exploits")

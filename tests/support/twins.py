@@ -147,6 +147,9 @@ class Twins:
     def play(self, steps):
         for step in range(1, steps + 1):
             seat, offer, command = self.secret.choose(self)
+            if command.get("remember") and self.secret.follows(self.tables[0], Move(seat, command, command)):
+                # A standing answer given in private would go on to answer in the open.
+                command["remember"] = False
             move = self._undoing() if command["kind"] == "undo" else self.secret.move(self, seat, offer, command)
             if self.make(move):
                 self.secret.plant(self)
