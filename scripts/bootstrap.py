@@ -65,10 +65,11 @@ def install_from_debian(package: str) -> bool:
 
 def install_chromium() -> None:
     """The system's own where there is one, or where we may install one; otherwise Playwright's."""
-    if os.environ.get("TABLEWRIGHT_CHROMIUM") or shutil.which("chromium"):
+    if os.environ.get("TABLEWRIGHT_CHROMIUM") or shutil.which("chromium-headless-shell") or shutil.which("chromium"):
         return
     print("Installing Chromium for the browser tests.", file=sys.stderr)
-    if install_from_debian("chromium"):
+    # The headless build opens a page in half the time.
+    if install_from_debian("chromium-headless-shell") or install_from_debian("chromium"):
         return
     failed = "Chromium could not be installed. Install it yourself, or set TABLEWRIGHT_CHROMIUM to its path."
     must(PYTHON, "-m", "playwright", "install", *(["--with-deps"] if is_root() else []), "chromium", otherwise=failed)

@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 from fractions import Fraction
 from pathlib import Path
 
@@ -106,11 +107,17 @@ def test_bad_input_is_refused_with_its_cause(options, saying, files):
 def test_ctrl_c_reports_what_was_played_and_leaves_no_process():
     terminal, errors = os.openpty()
     command = [sys.executable, "-m", "tablewright", *DUEL.split()[:-1], "2", "--runs", "100000"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, text=True, start_new_session=True) as process:
-        os.close(errors)
-        assert b"of 100,000 fights: the party wins" in os.read(terminal, 200)
-        os.killpg(process.pid, signal.SIGINT)
-        assert "stopped early" in process.communicate()[0]
+    # A test run in the background ignores Ctrl+C, and its children would too.
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    pipes = {"stdout": subprocess.PIPE, "stderr": errors, "text": True}
+    with subprocess.Popen(command, start_new_session=True, preexec_fn=heeding, **pipes) as process:
+        try:
+            os.close(errors)
+            assert b"of 100,000 fights: the party wins" in os.read(terminal, 200)
+            os.killpg(process.pid, signal.SIGINT)
+            assert "stopped early" in process.communicate(timeout=60)[0]
+        finally:
+            process.kill()
     os.close(terminal)
     assert process.returncode == 130
     with pytest.raises(ProcessLookupError):

@@ -19,7 +19,8 @@ _A_SEAT = re.compile(r"/table/\w+/\w+$")
 
 def launch(playwright):
     """The system's Chromium if there is one, and otherwise the one that Playwright installed."""
-    installed = os.environ.get("TABLEWRIGHT_CHROMIUM") or shutil.which("chromium")
+    installed = os.environ.get("TABLEWRIGHT_CHROMIUM") or shutil.which("chromium-headless-shell")
+    installed = installed or shutil.which("chromium")
     expect.set_options(timeout=PATIENCE_MS)
     # The pages need nothing but loopback, so nothing else is given an address.
     offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"

@@ -30,4 +30,4 @@ def test_talk_draws_nothing_and_a_new_sheet_sends_only_what_differs(monkeypatch)
     with monkeypatch.context() as watched:
         watched.setattr(Page, "despite_fault", lambda _, name: pytest.fail(f"{name} was drawn again"))
         assert redrawer.changed("") == {}
-    assert list(redrawer.changed("rules")) == ["sheet"]
+    assert list(redrawer.changed("rules")) == ["cast", "sheet"]

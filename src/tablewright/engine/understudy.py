@@ -24,11 +24,11 @@ def next_move(draft: Draft) -> Command | None:
 
     A move is admitted as the GM's own would be. One that the rules object to is left for the GM to think about.
     """
+    conflict, tactics = conflict_in(draft.gm_view), draft.game.tactics
+    if not conflict or conflict.handed_over != conflict.round or not tactics or draft.gm_view.all(Procedure):
+        return None
     # Tactics cache by view, and a cache must not keep a campaign in memory.
     view = View(cast("Source", weakref.proxy(draft)), draft.gm_view.seat)
-    conflict, tactics = conflict_in(view), draft.game.tactics
-    if not conflict or conflict.handed_over != conflict.round or not tactics or view.all(Procedure):
-        return None
     actor = next((each for id in conflict.up(view) if plays(each := view.need(Character, id))), None)
     foes = [each for id in conflict.able(view) if (each := view.need(Character, id)).side == "party"]
     if not actor or not foes:

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from tablewright.engine.characters import Character
 from tablewright.engine.entities import Value, number
+from tablewright.engine.fields import NAME_LENGTH, Text
 from tablewright.engine.fields import NAME_LENGTH, PARAGRAPH_LENGTH, Choice, Flag, Pick, Several, Text
 from tablewright.engine.views import View
 from tablewright.games.action_system.actions import Action, modifiers_in
@@ -193,6 +194,8 @@ class Sheet(Character):
         yield Value(Several("weapons", "Weapons", carried, tuple(self.weapons), least=0))
         yield Value(Choice("last_used", "Weapon in hand", [weapons[id] for id in self.attacks], self.in_hand))
         yield Value(Several("armor", "Armour", armor, tuple(self.armor), least=0))
+        for index, item in enumerate(self.gear):
+            yield Value(Text(f"gear.{index}.name", f"Gear: {item.name}", default=item.name, most=NAME_LENGTH))
         for weapon in (catalogue[Weapon][id] for id in self.attacks):
             if weapon.counts_rounds:
                 label = f"Rounds gone from {weapon.name}"
