@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Collection, Hashable, Iterable, Iterator
 from functools import cached_property
-from itertools import count
+from itertools import chain, count
 from typing import TYPE_CHECKING
 
 from tablewright.engine.catalogue import Catalogue
@@ -79,15 +79,14 @@ class State:
         return self._figures[character.id]
 
     def ids(self, shape: type[Entity]) -> Iterator[Id]:
-        for kind in self.game.kinds_of(shape):
-            yield from self._by_kind[kind]
+        return chain.from_iterable(filter(None, map(self._by_kind.get, self.game.kinds_of(shape))))
 
     def ids_where(
         self, shape: type[Entity], path: str, values: Collection[Hashable], also: Collection[Id] = ()
     ) -> Iterator[Id]:
         """Those that hold one of `values` at `path`, or are among `also`, in the order of `ids`."""
         for kind in self.game.kinds_of(shape):
-            if arrived := self._by_kind[kind]:
+            if arrived := self._by_kind.get(kind):
                 filed = self._index(kind, path).ids
                 found = {id for value in values for id in filed.get(value, ())} | (arrived.keys() & also)
                 yield from sorted(found, key=arrived.__getitem__)
