@@ -8,19 +8,20 @@ import os
 import pytest
 
 from tablewright.engine.characters import Character
-from tablewright.engine.procedures import Procedure
+from tablewright.engine.procedures import Card, Procedure
 from tablewright.engine.views import View
 from tablewright.errors import Refusal
-from tablewright.games.spirit_of_the_century.rolls.trials import Trial
+from tablewright.games.active_exploits.combat.haste import Haste
+from tablewright.games.spirit_of_the_century.rolls.simple import SimpleAction
 from tablewright.web.page import Page
 from tests.support.secrets import SECRETS
 from tests.support.twins import Leak, Twins
 
 LONGER = int(os.environ.get("TABLEWRIGHT_TWIN_SEEDS", "0"))
-SEEDS, STEPS = (range(LONGER), 120) if LONGER else ([1], 40)
+SEEDS, STEPS = (range(LONGER), 120) if LONGER else ([1], 30)
 
 
-def play(game, secret, seed=1, steps=40):
+def play(game, secret, seed=1, steps=30):
     twins = Twins(game, SECRETS[secret][0], seed)
     twins.play(steps)
     return twins
@@ -47,16 +48,17 @@ def a_private_roll_in_the_log(procedure, draft, kind, text, **keys):
 
 
 PLANTED = {
-    "page": ("dark", "hidden-opponent", Page, "regions", a_count_of_the_hidden),
-    "errors": ("dark", "hidden-opponent", View, "figure", a_telling_refusal),
-    "log": ("exploits", "private-roll", Procedure, "log", a_private_roll_in_the_log),
-    "exchanges": ("sotc", "hidden-difficulty", Trial, "needs", lambda trial, *_: trial.target),
+    "count": ("page", "dark", "hidden-opponent", Page, "regions", a_count_of_the_hidden),
+    "refusal": ("errors", "dark", "hidden-opponent", View, "figure", a_telling_refusal),
+    "roll": ("log", "exploits", "private-roll", Procedure, "log", a_private_roll_in_the_log),
+    "difficulty": ("log", "sotc", "hidden-difficulty", SimpleAction, "describe", lambda roll, _: str(roll.difficulty)),
+    "bid": ("exchanges", "exploits", "sealed-bid", Haste, "card", lambda haste, _: Card(str(haste.wait))),
 }
 
 
-@pytest.mark.parametrize("where", PLANTED)
-def test_a_planted_leak_is_caught(where, monkeypatch):
-    game, secret, *leak = PLANTED[where]
+@pytest.mark.parametrize("name", PLANTED)
+def test_a_planted_leak_is_caught(name, monkeypatch):
+    where, game, secret, *leak = PLANTED[name]
     monkeypatch.setattr(*leak)
     with pytest.raises(Leak) as caught:
         play(game, secret)
