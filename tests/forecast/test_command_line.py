@@ -2,8 +2,8 @@ import os
 import signal
 import subprocess
 import sys
-from functools import partial
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 
 import pytest

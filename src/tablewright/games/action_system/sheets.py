@@ -7,7 +7,6 @@ from pydantic import Field
 
 from tablewright.engine.characters import Character
 from tablewright.engine.entities import Value, number
-from tablewright.engine.fields import NAME_LENGTH, Text
 from tablewright.engine.fields import NAME_LENGTH, PARAGRAPH_LENGTH, Choice, Flag, Pick, Several, Text
 from tablewright.engine.views import View
 from tablewright.games.action_system.actions import Action, modifiers_in
