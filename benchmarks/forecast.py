@@ -20,10 +20,10 @@ from tablewright.forecast.samples import RealTable
 from tablewright.forecast.tallies import Tally
 from tablewright.table.reports import view_report
 
-FIGHTS = 3
+FIGHTS = 8
 PLAYERS = 4
 SECONDS = 2
-TURNS_EACH = 2
+TURNS_EACH = 4
 
 
 def sides_of(game):
@@ -81,7 +81,7 @@ def beside_a_table(setups):
             Fight(arena, table, arena.whim(run)).play()
             seconds += table.seconds
             commands += sum(record.command["kind"] != "answer" for record in table.records)
-            simulated += [simulate(arena, run) for _ in range(5)]
+            simulated += [simulate(arena, run) for _ in range(3)]
         each = sum(taken for taken, _ in simulated) / sum(sent for _, sent in simulated)
         row(name, figure(each * 1e6), *(times(total / commands / each) for total in accumulate(seconds.values())))
 
@@ -134,8 +134,8 @@ def as_runs_grow():
     heading("Runs of a one-turn duel (targets: 10×, flat)", "CPU, s", "Beside the row above", "Peak memory, MB")
     duel = ("--game", "dark", "--side", "devotee", "--side", "hound", "--rounds", 1, "--workers", 1, "--runs")
     start_up, before = min(command_line(*duel, 1)[1] for _ in range(3)), None
-    for runs in (2_000, 20_000):
-        _, seconds, memory = command_line(*duel, runs)
+    for runs in (1_000, 10_000):
+        _, seconds, memory = min(command_line(*duel, runs) for _ in range(2))
         seconds -= start_up
         row(f"{runs:,}", figure(seconds), f"{seconds / before:.1f}×" if before else "", f"{memory / 1000:.1f}")
         before = seconds

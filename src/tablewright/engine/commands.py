@@ -1,9 +1,9 @@
 """Commands: what a seat may send. One class holds who may send it, its offer and its rule."""
 
 from collections.abc import Iterable, Iterator
-from typing import ClassVar, Literal, Self
+from typing import TYPE_CHECKING, ClassVar, Literal, Self
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from tablewright.engine.characters import Character
 from tablewright.engine.draft import Draft
@@ -33,6 +33,10 @@ class Command(Model):
     quick: ClassVar[bool] = False
     on_desk: ClassVar[bool] = False
     bookkeeping: ClassVar[bool] = False
+
+    if not TYPE_CHECKING:
+        # A field that was left out takes the offer's default, so here it does matter which were set.
+        __setattr__ = BaseModel.__setattr__
 
     @classmethod
     def subjects(cls, view: View) -> Iterable[Id]:

@@ -1,6 +1,6 @@
 """The base of every stored or received shape, and plain sentences for its validation errors."""
 
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -12,6 +12,10 @@ Id = str
 
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid")
+
+    if not TYPE_CHECKING:
+        # Rules assign fields all the time. Pydantic would note each as set, which is a tenth of the cost of a fight.
+        __setattr__ = object.__setattr__
 
 
 M = TypeVar("M", bound=BaseModel)

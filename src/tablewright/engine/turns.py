@@ -56,7 +56,8 @@ class Conflict(Public):
 
     def up(self, view: View) -> list[Id]:
         """Whose turn it is."""
-        return [place.character for place in self.places if place.rank == self.rank and place.is_open(view)]
+        rank = self.rank
+        return [place.character for place in self.places if place.rank == rank and place.is_open(view)]
 
     def next_place(self, character: Id) -> Place | None:
         return next((place for place in self.places if place.character == character and not place.done), None)

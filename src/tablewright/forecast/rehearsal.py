@@ -95,6 +95,9 @@ class OpenView(View):
         found = self.all(shape)
         return found and [each for each in found if value_at(each, path) in values]
 
+    def hidden(self, id: Id) -> bool:
+        return getattr(self._entities.get(id), "shown", None) == "nothing"
+
     def figure(self, id: Id) -> Figure:
         """A character has all that its figure has."""
         return cast("Figure", self.need(Character, id))

@@ -40,6 +40,8 @@ def add_attribute(view: View, sheet: Sheet, id: str, total: Total, times: int = 
     total.add(times * score, "attribute", id.upper() + (f" × {times}" if times > 1 else ""))
     if sheet.reeling and id in LOST_WHILE_STUNNED:
         return total.add_any(-times * score, "condition", "Stunned")
+    if not (sheet.boosts or sheet.traits or (id == "ref" and sheet.armor)):
+        return total
     changes = {
         "Boosted": sheet.boosts.get(id, 0) if boosted else 0,
         "Heavy armour": -burden(view, sheet) if id == "ref" else 0,
@@ -96,6 +98,8 @@ def size_of(view: View, sheet: Sheet) -> str:
 
 def _start(sheet: Sheet, id: str, amount: int, formula: str) -> Total:
     total = Total(label=id.upper(), owner=sheet.id).add(amount, "base", formula)
+    if not (sheet.raised or sheet.adjustments or sheet.boosts):
+        return total
     total.add_any(sheet.raised.get(id, 0), "bought", "Bought")
     total.add_any(sheet.adjustments.get(id, 0), "correction", "Extra")
     return total.add_any(sheet.boosts.get(id, 0), "boost", "Boosted")

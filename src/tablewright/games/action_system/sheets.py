@@ -93,14 +93,16 @@ class Sheet(Character):
 
     @property
     def full_life(self) -> int:
-        extra = self.raised.get("lif", 0) + self.adjustments.get("lif", 0) + self.boosts.get("lif", 0)
-        return 3 * self.score("hlt") + 2 * self.score("wil") + extra
+        life = 3 * self.score("hlt") + 2 * self.score("wil")
+        if self.raised or self.adjustments or self.boosts:
+            life += self.raised.get("lif", 0) + self.adjustments.get("lif", 0) + self.boosts.get("lif", 0)
+        return life
 
     @property
     def life(self) -> int:
         """What is left of LIF. Only lethal damage takes it below zero."""
         after_lethal = self.full_life - self.lethal
-        return min(after_lethal, max(0, after_lethal - self.stunning))
+        return max(0, after_lethal - self.stunning) if self.stunning and after_lethal > 0 else after_lethal
 
     @property
     def state(self) -> str | None:
@@ -116,7 +118,14 @@ class Sheet(Character):
     @property
     def out(self) -> str | None:
         """Actions in the same place in the order are simultaneous, so neither can prevent the other."""
-        return None if self.fray.in_the_act else self.state
+        return None if self.fray.in_the_act or self._plainly_standing else self.state
+
+    @property
+    def _plainly_standing(self) -> bool:
+        """The turn order asks about everyone all the time, and for most this settles it without the whole sum."""
+        if self.raised or self.adjustments or self.boosts or self.vitals.drowned:
+            return False
+        return self.lethal + self.stunning < 3 * self.score("hlt")
 
     @property
     def reeling(self) -> bool:

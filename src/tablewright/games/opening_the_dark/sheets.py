@@ -140,7 +140,9 @@ class Sheet(Character):
     def out(self) -> str | None:
         if self.spirit:
             return "banished" if self.spirit.reforming else None
-        whole = not self.injuries and min(self.attributes.values(), default=1) > 0
+        whole = not self.injuries and all(self.attributes.values())
+        if whole and not self.effects and self.stun < POINTS and self.health < POINTS and self.madness < LOST:
+            return None
         spent = (
             () if whole else [id for id in self.attributes | self.injuries if self.has(id) and not self.attribute(id)]
         )

@@ -1,6 +1,6 @@
 """What the story's time does to a body: bleeding, dying, healing, the elements and want of air."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -63,8 +63,8 @@ class Passage:
     view: View
     sheet: Sheet
     die: Callable[[], int]
-    lost: Counter[str] = field(default_factory=Counter)
-    healed: Counter[str] = field(default_factory=Counter)
+    lost: defaultdict[str, int] = field(default_factory=partial(defaultdict, int))
+    healed: defaultdict[str, int] = field(default_factory=partial(defaultdict, int))
     throws: int = 0
 
     def run(self, seconds: int) -> None:
@@ -76,18 +76,18 @@ class Passage:
 
     def _processes(self) -> Iterator[Process]:
         sheet, vitals = self.sheet, self.sheet.vitals
-        wounds = bleeding(self.view, sheet)
+        wounds, dying = bleeding(self.view, sheet), sheet.state == "dying"
         for wound in wounds:
             yield wound.due or 0, partial(self._bleed, wound)
         # Dying, and a wound that bleeds each turn, are one and the same loss.
-        if sheet.state == "dying" and not any(self._grade(wound).bleeds == TURN for wound in wounds):
+        if dying and not any(self._grade(wound).bleeds == TURN for wound in wounds):
             yield TURN - vitals.dying_for, self._die
         if vitals.breath is not None:
             yield vitals.breath + TURN, self._choke
         for exposure in vitals.exposures if self.throws < MOST_THROWS else ():
             yield exposure.due, partial(self._weather, exposure)
         for form, amount in damage_on(sheet).items():
-            if amount and sheet.state != "dying" and vitals.breath is None:
+            if amount and not dying and vitals.breath is None:
                 period = recovery_period(self.view, sheet, form)
                 yield period - vitals.healing.get(form, 0), partial(self._heal, form, period)
 
@@ -160,18 +160,18 @@ def _wear_off(sheet: Sheet, seconds: int) -> None:
     for effect in sheet.effects:
         effect.seconds = effect.seconds and max(0, effect.seconds - seconds)
     sheet.effects = [effect for effect in sheet.effects if effect.seconds != 0]
-    vitals = sheet.vitals
+    vitals, damage = sheet.vitals, damage_on(sheet)
     vitals.rest = max(0, vitals.rest - seconds)
     vitals.sprinted = vitals.sprinted if vitals.rest else 0
-    vitals.healing = {form: spent for form, spent in vitals.healing.items() if damage_on(sheet)[form]}
+    vitals.healing = {form: spent for form, spent in vitals.healing.items() if damage[form]}
 
 
 def _tell(draft: Draft, passage: Passage, before: str | None) -> None:
     sheet = passage.sheet
-    changes = [f"loses {amount} LIF to {cause}" for cause, amount in (+passage.lost).items()]
-    changes += [f"heals {amount} {form}" for form, amount in (+passage.healed).items()]
+    losses = [f"loses {amount} LIF to {cause}" for cause, amount in passage.lost.items() if amount > 0]
+    changes = losses + [f"heals {amount} {form}" for form, amount in passage.healed.items() if amount > 0]
     if changes:
-        text, rule = f"{sheet.name} {listed(changes)}: {life_left(sheet)}.", "wounds" if +passage.lost else "recovery"
+        text, rule = f"{sheet.name} {listed(changes)}: {life_left(sheet)}.", "wounds" if losses else "recovery"
         draft.log("action.time-told", text, audience=sheet.audience(draft.gm_view), rule=rule, tone="note")
     if sheet.state != before:
         now = {"dead": "dies", None: "comes round"}.get(sheet.state, f"is {sheet.state}")
@@ -194,8 +194,10 @@ def live_through(draft: Draft, seconds: int) -> None:
             passage, before = Passage(draft.gm_view, sheet, lambda: draft.throw(A_DIE.handful.die, 1)[0]), sheet.state
             passage.run(seconds)
             _wear_off(sheet, seconds)
-            _tell(draft, passage, before)
-            if sheet.state:
+            state = sheet.state
+            if passage.lost or passage.healed or state != before:
+                _tell(draft, passage, before)
+            if state:
                 collapse(draft, sheet)
 
 
