@@ -9,11 +9,17 @@ import json
 import sqlite3
 import sys
 from contextlib import closing
+from functools import partial
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image
+
+from tablewright.engine.common.handouts import set_picture
 from tablewright.engine.game import all_games, game_ids
 from tablewright.engine.prompts import exchanges
+from tablewright.files.pictures import as_portrait
 from tablewright.files.yaml_files import parse
 from tablewright.table.reports import view_report
 from tests.support.command_line import tablewright
@@ -54,6 +60,9 @@ def play_to_a_pause(game, folder):
     character = read(EXAMPLES / "characters" / f"{game}.yaml")
     table.send("gm", {"kind": "add-pack", "pack": example_pack(game)})
     table.send("gm", {"kind": "import-character", "file": character, "anyway": True})
+    Image.new("RGB", (8, 8), "teal").save(picture := BytesIO(), "PNG")
+    first = table.state.view("gm").figures()[0].id
+    table.run("set-picture", partial(set_picture, subject=first, webp=as_portrait(picture.getvalue())))
     while table.state.position < 25 or not exchanges(table.state.view("gm")):
         seat, _, command = player.next_command(table.state)
         table.send(seat, command)

@@ -112,6 +112,11 @@ class StoredGame:
         for name in ("Ann", "Bo"):
             self._keep(founding.join(self.state, name, name))
 
+    def run(self, kind, rule):
+        """What the server does for the GM with no command."""
+        gm = self.state.view("gm").seat
+        return self._keep(execution.run(self.state, gm, kind, {"kind": kind}, rule, self._dice))
+
     def send(self, seat, command):
         body = {"id": str(self.state.position), **command}
         return self._keep(execution.execute(self.state, self.state.view(seat).seat, body, self._dice))
