@@ -246,8 +246,9 @@ class TaskRoll(Trial):
         )
 
     def tell(self, draft: Draft, text: str) -> None:
-        """Log something that came of the task, under its rule."""
-        self.log(draft, "sotc.task-done", text, rule=draft.catalogue[Task][self.task].rule)
+        """Log something that came of the task, under its rule. That would give a secret difficulty away."""
+        audience = GM_ONLY if self.secret else self.witnesses
+        draft.log("sotc.task-done", text, audience=audience, rule=draft.catalogue[Task][self.task].rule)
 
     @step("how-hard")
     def how_hard(self, view: View, gm: Id) -> Question:
