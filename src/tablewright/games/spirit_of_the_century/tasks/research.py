@@ -86,7 +86,8 @@ class Research(Routine):
         """They may still know the answer, but no amount of time will find it here."""
         if problem := _beyond(Abilities(draft.gm_view, roll.actor), roll, answer["difficulty"]):
             roll.time = ""
-            roll.tell(draft, "The answer cannot be looked up here." if answer["secret"] else problem)
+            text = "The answer cannot be looked up here." if answer["secret"] else problem
+            roll.log(draft, "sotc.task-done", text, rule=draft.catalogue[Task][roll.task].rule)
         return super().ruled(draft, roll, answer)
 
     def settle(self, draft: Draft, roll: TaskRoll) -> Next:

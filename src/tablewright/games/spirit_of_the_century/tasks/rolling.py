@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from pydantic import ConfigDict
 from pydantic import Field as Key
 
+from tablewright.engine.audiences import GM_ONLY
 from tablewright.engine.common.talk import Hearing, audience_choice, audience_for
 from tablewright.engine.draft import Draft
 from tablewright.engine.fields import Choice, Field, Lazy, Pick
