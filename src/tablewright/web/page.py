@@ -164,6 +164,8 @@ class Page:
     def shown(self) -> Figure | None:
         """Whose sheet is open: the one asked for, or else the likeliest to be wanted."""
         asked_for = [figure for figure in self.figures if figure.id in (self._wanted, self.subject)]
-        opponents_first = sorted(self.mine, key=lambda figure: figure.side == "party")
+        opponents_first = sorted(
+            self.mine, key=lambda figure: (self.view.hidden(figure.id), bool(figure.out), figure.side == "party")
+        )
         acting = [figure for figure in self.figures if figure.id in self.up and self.watching]
         return next(iter(asked_for + self.my_turn + opponents_first + acting + self.figures), None)
