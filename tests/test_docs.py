@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.command_line import tablewright
+from tests.support.server import HOST_KEY
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "NOTICE.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -32,6 +33,15 @@ def test_command_line_examples(block, monkeypatch):
     for line, shown in re.findall(r"^\$ (?:tablewright|scripts/run) (.*)\n((?:[^$].*\n)*)", block, re.MULTILINE):
         outcome = tablewright(line)
         assert outcome.out + outcome.err == shown
+
+
+@pytest.mark.parametrize("block", [block for block in blocks("python") if block.id == "interfaces.md"])
+def test_http_examples(block, server, monkeypatch, capsys):
+    monkeypatch.setenv("TABLEWRIGHT_HOST_KEY", HOST_KEY)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    server.dice.load("+ + 0 -")
+    exec(block.replace("http://127.0.0.1:8420", server.url), {})
+    assert capsys.readouterr().out == "3\n"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
