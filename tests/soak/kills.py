@@ -33,8 +33,17 @@ from tests.support.command_line import tablewright
 
 LONGEST_RUN_SECONDS = 0.8
 KILLED_STARTING = 0.2
-# The pause card is stored under no sender, so it could not be counted.
-LEFT_OUT = {"say", "roll", "raise-pause", "remove-character", "add-pack", "import-character", "add-random-character"}
+# The pause card is stored under no sender, so it could not be counted. A removed seat could not repeat itself.
+LEFT_OUT = {
+    "say",
+    "roll",
+    "raise-pause",
+    "remove-seat",
+    "remove-character",
+    "add-pack",
+    "import-character",
+    "add-random-character",
+}
 
 
 class Sender:
