@@ -1,25 +1,12 @@
 """How many taps the commonest things take on a phone, counted by the page itself."""
 
-from contextlib import contextmanager
-
 from playwright.sync_api import expect
 
-from tests.support.server import HOST_KEY
-
-COUNTER = """addEventListener("pointerdown", () => sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1, true)"""
-
-
-@contextmanager
-def taps(person, count):
-    person.page.evaluate("sessionStorage.taps = 0")
-    yield
-    assert person.page.evaluate("Number(sessionStorage.taps)") == count
+from tests.support.taps import at_the_home_page, taps
 
 
 def test_tap_counts(room):
-    solo = room.arrive("solo")
-    solo.page.add_init_script(COUNTER)
-    solo.page.goto(f"{room.server.url}/?key={HOST_KEY}")
+    solo = at_the_home_page(room)
     will = solo.sheet.locator(".stat", has_text="Will")
 
     with taps(solo, 3):

@@ -1,27 +1,12 @@
 """How many taps the commonest things take on a phone. The page itself counts them."""
 
-from contextlib import contextmanager
-
 from playwright.sync_api import expect
 
-from tests.support.server import HOST_KEY
-
-COUNT_CLICKS = """
-    addEventListener("click", () => sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1, true);
-"""
-
-
-@contextmanager
-def taps(person, count):
-    person.page.evaluate("sessionStorage.taps = 0")
-    yield
-    assert int(person.page.evaluate("sessionStorage.taps")) == count
+from tests.support.taps import at_the_home_page, taps
 
 
 def test_from_try_it_to_a_roll_a_fate_point_and_an_attack(room):
-    solo = room.arrive("solo")
-    solo.context.add_init_script(COUNT_CLICKS)
-    solo.page.goto(f"{room.server.url}/?key={HOST_KEY}")
+    solo = at_the_home_page(room)
 
     with taps(solo, 4):
         solo.page.get_by_label("Try it: Spirit of the Century").click()
