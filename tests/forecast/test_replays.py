@@ -22,6 +22,16 @@ def without_ids(stored):
     return [*map(without_ids, stored)] if isinstance(stored, list) else stored
 
 
+class Doubting(dict):
+    """Has every lasting fact worked out afresh, and checks that it has not changed."""
+
+    def __contains__(self, key):
+        return False
+
+    def __setitem__(self, key, value):
+        assert self.setdefault(key, value) == value
+
+
 def assert_replays(setup, run):
     arena = Arena(setup)
     rehearsal, fight = arena.rehearsal(run)
@@ -52,6 +62,14 @@ def test_a_whole_fight_replays_to_the_same_winner(game):
     standing = {each.side for each in table.view.all(Character) if not each.out}
     assert standing == {result.outcome}
     assert table.log[-1].kind == "conflict-ended"
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_what_is_remembered_between_runs_never_changes(game):
+    setup = Setup(scene_at(table_of(game)))
+    trusting, doubting = Arena(setup), Arena(setup)
+    doubting.lasting = Doubting()
+    assert [trusting.run(run) for run in range(6)] == [doubting.run(run) for run in range(6)]
 
 
 def test_live_contests_stand_in_for_attacks():

@@ -30,6 +30,9 @@ class Draft:
     `view` is what the acting seat knows. `gm_view` reads anything without copying it.
     """
 
+    keeps_log = True
+    """A forecast's draft does not, so a rule that goes to some length to tell what happened may ask first."""
+
     def __init__(self, state: State, seat: Seat, command_id: str, dice: DiceSource) -> None:
         self.game = state.game
         self.catalogue = state.catalogue

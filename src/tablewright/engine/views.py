@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Hashable, Iterator
 from copy import copy
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from tablewright.engine.audiences import EVERYONE, GM_ONLY, Audience
 from tablewright.engine.catalogue import Catalogue
@@ -42,6 +42,9 @@ def not_found(shape: type[Entity]) -> Refusal:
 
 class View:
     """Shows an entity only to its audience; others get its outline, or nothing. What it returns is read-only."""
+
+    lasting: dict[Hashable, Any] | None = None
+    """Where a forecast keeps what no fight changes."""
 
     def __init__(self, source: Source, seat: Seat) -> None:
         self._source = source

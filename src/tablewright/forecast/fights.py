@@ -1,6 +1,6 @@
 """One fight, played by tactics from where the scene stands to its end, in a rehearsal or at a real table."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property
@@ -72,7 +72,7 @@ class Arena:
         self.tactics = tactics_of(self.state.game)
         judge = self.judge = self.tactics(self.opening, self.opening, setup.scene.nature, Orders(), lambda _: 0)
         self.before = {each.id: (judge.harm(each), judge.points(each)) for each in self.opening.all(Character)}
-        self._switches: dict[str, bool] = {}
+        self.lasting: dict[Hashable, Any] = {}
 
     @cached_property
     def shortcut(self) -> Shortcut | None:
@@ -87,7 +87,7 @@ class Arena:
         return lambda choices: int(fraction() * choices)
 
     def rehearsal(self, run: int, whim: Whim | None = None) -> tuple[Rehearsal, "Fight"]:
-        rehearsal = Rehearsal(self.state, self.dice(run), self._switches)
+        rehearsal = Rehearsal(self.state, self.dice(run), self.lasting)
         fight = Fight(self, rehearsal, whim or self.whim(run))
         rehearsal.answerer = fight.answer
         return rehearsal, fight

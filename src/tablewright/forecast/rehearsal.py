@@ -62,17 +62,17 @@ class Shelf:
 class OpenView(View):
     """The GM's view, which hides nothing and so need not ask. No fight changes a switch."""
 
-    def __init__(self, draft: Draft, shelf: Shelf, switches: dict[str, bool]) -> None:
+    def __init__(self, draft: Draft, shelf: Shelf, lasting: dict[Hashable, Any]) -> None:
         super().__init__(draft, draft.seat)
         self._shelf = shelf
         self._entities = shelf.entities
-        self._switches = switches
+        self.lasting = self._switches = lasting
 
     def switch(self, id: str) -> bool:
-        try:
-            return self._switches[id]
-        except KeyError:
-            return self._switches.setdefault(id, super().switch(id))
+        if id not in self._switches:
+            self._switches[id] = super().switch(id)
+        on: bool = self._switches[id]
+        return on
 
     def see(self, id: Id) -> Entity | None:
         return self._entities.get(id)
@@ -104,13 +104,15 @@ class OpenView(View):
 
 
 class Rehearsal(Draft):
-    """Starts from `state`, and leaves it as it was. `switches` may be shared by all the rehearsals of one state."""
+    """Starts from `state`, and leaves it as it was. `lasting` may be shared by all the rehearsals of one state."""
 
-    def __init__(self, state: State, dice: DiceSource, switches: dict[str, bool]) -> None:
+    keeps_log = False
+
+    def __init__(self, state: State, dice: DiceSource, lasting: dict[Hashable, Any]) -> None:
         seat = cast("Seat", state.peek(cast("Campaign", state.peek("campaign")).gm))
         super().__init__(state, seat, "", dice)
         self._shelf = Shelf(state)
-        self.view = self.gm_view = OpenView(self, self._shelf, switches)
+        self.view = self.gm_view = OpenView(self, self._shelf, lasting)
         self.asks_everything = True
         self.answerer: StandIn | None = None
         self._own: set[Id] = set()

@@ -1,8 +1,9 @@
 """The actions open to a character in a turn, and the table of combat modifiers."""
 
+from collections.abc import Sequence
 from typing import Literal
 
-from tablewright.engine.catalogue import Catalogue, Entry
+from tablewright.engine.catalogue import Catalogue, Entry, per_catalogue
 from tablewright.games.action_system.attributes import half_up
 
 TURN = 3
@@ -45,5 +46,6 @@ class CombatModifier(Entry):
     least: int = 0
 
 
-def modifiers_in(catalogue: Catalogue, *groups: str) -> list[CombatModifier]:
+@per_catalogue
+def modifiers_in(catalogue: Catalogue, *groups: str) -> Sequence[CombatModifier]:
     return [row for row in catalogue[CombatModifier].values() if row.group in groups]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from tablewright.engine.catalogue import Entry
 from tablewright.engine.model import Model
@@ -25,6 +25,7 @@ Kilograms = Annotated[Decimal, Field(ge=0, le=100_000, decimal_places=3)]
 class Blow(Model):
     """How damage is delivered, and what it leaves. A `pointed` weapon finds its way through a bullet-proof vest."""
 
+    model_config = ConfigDict(frozen=True)
     type: DamageType = Field(default="penetrating", examples=["blunt"])
     form: DamageForm = Field(default="lethal", examples=["stunning"])
     pointed: bool = False

@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 
+from tablewright.engine.lasting import lasting
 from tablewright.engine.totals import Total
 from tablewright.engine.turns import conflict_in
 from tablewright.engine.views import View
@@ -29,6 +30,7 @@ REACH_BONUS = 3
 KPH = Decimal("1.2")
 
 
+@lasting
 def burden(view: View, sheet: Sheet) -> int:
     """Each point of STR short of an armour's minimum costs a point of REF and of MOV ("STR Minimum")."""
     return max([0, *(view.catalogue[Armor][id].min_str - sheet.score("str") for id in sheet.armor)])
@@ -90,6 +92,7 @@ def pace(view: View, metres: int) -> str:
     return f"{KPH * metres:,.1f} kph, {row.mph * metres / row.metres:,.1f} mph"
 
 
+@lasting
 def size_of(view: View, sheet: Sheet) -> str:
     """The very tall or short move a row along the table of sizes, which runs from the largest down."""
     sizes = [row.id for row in modifiers_in(view.catalogue, "size")]

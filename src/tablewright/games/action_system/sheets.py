@@ -8,6 +8,7 @@ from pydantic import Field
 from tablewright.engine.characters import Character
 from tablewright.engine.entities import Value, number
 from tablewright.engine.fields import NAME_LENGTH, PARAGRAPH_LENGTH, Choice, Flag, Pick, Several, Text
+from tablewright.engine.lasting import lasting
 from tablewright.engine.views import View
 from tablewright.games.action_system.actions import Action, modifiers_in
 from tablewright.games.action_system.armor import Armor
@@ -155,7 +156,7 @@ class Sheet(Character):
         return [Held(index, traits[taken.trait], taken) for index, taken in enumerate(self.traits)]
 
     def dials(self, view: View, dial: Dial) -> list[tuple[Held, int]]:
-        return [(held, held.of(held.trait.dials[dial])) for held in self.held(view) if dial in held.trait.dials]
+        return _dials(view, self, dial) if self.traits else []
 
     def dial(self, view: View, dial: Dial, otherwise: int = 0) -> int:
         return next((amount for _, amount in self.dials(view, dial)), otherwise)
@@ -244,6 +245,11 @@ class Sheet(Character):
                 yield Value(Text(f"types.{key}.name", f"Type of {name}", default=chosen.name, most=NAME_LENGTH))
         for index, specialty in enumerate(self.specialties):
             yield number(f"specialties.{index}.levels", f"Specialty in {specialty.name}", specialty.levels)
+
+
+@lasting
+def _dials(view: View, sheet: Sheet, dial: Dial) -> list[tuple[Held, int]]:
+    return [(held, held.of(held.trait.dials[dial])) for held in sheet.held(view) if dial in held.trait.dials]
 
 
 def may_read(view: View, reader: str, character: str) -> Sheet | None:

@@ -139,10 +139,11 @@ class ActionTactics(Tactics[Sheet]):
         points = hit.spendable(view.need(Sheet, character))
         if not points or self.orders.spending == "hoard" or (attacking and self.orders.spending == "save"):
             return False
-        victim, form = view.need(Sheet, hit.victim), hit.blow.form
+        victim = view.need(Sheet, hit.victim)
+        protection = hit.protection(view, victim)
 
         def falls(raised_by: int = 0, softened_by: int = 0) -> bool:
-            return fells(victim, hit.through(view, victim, raised_by=raised_by, points=softened_by).value, form)
+            return fells(victim, hit.past(protection, raised_by, softened_by).value, hit.blow.form)
 
         if attacking:
             most = min(points * BOOST, hit.ceiling - hit.damage.value)

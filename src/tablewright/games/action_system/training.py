@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from tablewright.engine.lasting import lasting
 from tablewright.engine.views import View
 from tablewright.games.action_system.attributes import label_for
 from tablewright.games.action_system.setting import all_groups, skill_called, skill_list_of, skills_of
@@ -103,6 +104,7 @@ def trainings_in(view: View, sheet: Sheet, *skills: str) -> list[Training]:
     return sorted((training(view, sheet, key) for key in keys), key=lambda each: -each.score)
 
 
+@lasting
 def best_at(view: View, sheet: Sheet, *skills: str) -> Training:
     return trainings_in(view, sheet, *skills)[0]
 

@@ -26,7 +26,8 @@ def damage_of(view: View, sheet: Sheet, weapon: Weapon) -> DamageDice:
 
 
 def blow_of(view: View, weapon: Weapon) -> Blow:
-    return weapon.blow.model_copy(update={"piercing": weapon.piercing and view.switch("armor-piercing")})
+    piercing = weapon.piercing and view.switch("armor-piercing")
+    return weapon.blow if piercing == weapon.blow.piercing else weapon.blow.model_copy(update={"piercing": piercing})
 
 
 def location_dice(weapon: Weapon) -> DamageDice:

@@ -142,7 +142,8 @@ class Attack(Roll):
         return Total(label="Attack").add(self.roll.value, "attack", "Attack")
 
     def conclude(self, draft: Draft) -> Next:
-        self._tell(draft)
+        if draft.keeps_log:
+            self._tell(draft)
         if not self.succeeds():
             return DONE
         view, target = draft.gm_view, draft.gm_view.need(Sheet, self.target)

@@ -7,6 +7,7 @@ from functools import partial
 
 from tablewright.engine.catalogue import Entry
 from tablewright.engine.draft import Draft
+from tablewright.engine.lasting import lasting
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Offer, Preview, Values
 from tablewright.engine.story_time import UNITS, PassTime
@@ -42,6 +43,7 @@ class Severity(Entry):
     seconds: int
 
 
+@lasting
 def recovery_period(view: View, sheet: Sheet, form: DamageForm) -> int:
     return along_time_chart(view.catalogue, level_of(view).recovery[form], sheet.dial(view, "recovery-steps"))
 
@@ -195,7 +197,7 @@ def live_through(draft: Draft, seconds: int) -> None:
             passage.run(seconds)
             _wear_off(sheet, seconds)
             state = sheet.state
-            if passage.lost or passage.healed or state != before:
+            if draft.keeps_log and (passage.lost or passage.healed or state != before):
                 _tell(draft, passage, before)
             if state:
                 collapse(draft, sheet)

@@ -56,9 +56,14 @@ class Hit(Spending):
         title = f"{view.figure(self.victim).name} is hit{where} for {self.damage.value} {self.blow}"
         return Card(title, [self.damage, self.through(view, victim)] if victim else [self.damage])
 
-    def through(self, view: View, victim: Sheet, *, raised_by: int = 0, points: int = 0) -> Total:
-        protection = Protection.of(view, victim, self.blow, self.location, self.scale)
+    def protection(self, view: View, victim: Sheet) -> Protection:
+        return Protection.of(view, victim, self.blow, self.location, self.scale)
+
+    def past(self, protection: Protection, raised_by: int = 0, points: int = 0) -> Total:
         return protection.through(self.damage.value + raised_by, halved=self.halved, points=self.softened + points)
+
+    def through(self, view: View, victim: Sheet) -> Total:
+        return self.past(self.protection(view, victim))
 
     def _raise_from(self, points: int) -> int:
         return max(0, min(points * BOOST, self.ceiling - self.damage.value))
@@ -76,7 +81,8 @@ class Hit(Spending):
         gain, most = self._raise_from(1), self._raise_from(self.spendable(sheet))
         worthwhile, kept, raised = most > 0, "", ""
         if victim:
-            now, next_up, at_best = (self.through(view, victim, raised_by=more).value for more in (0, gain, most))
+            protection = self.protection(view, victim)
+            now, next_up, at_best = (self.past(protection, raised_by=more).value for more in (0, gain, most))
             worthwhile = at_best > now and not fells(victim, now, self.blow.form)
             kept, raised = self._outlook(view, victim, now), self._outlook(view, victim, next_up)
         options = {PASS: Offer(f"Keep {self.damage.value}", preview=lambda _: Preview(note=kept))}
@@ -100,8 +106,8 @@ class Hit(Spending):
     def whether_to_soften(self, view: View, character: Id) -> Question:
         """Five less a point ("Reduce Damage"). The GM's characters spend theirs only to stay on their feet."""
         sheet = view.need(Sheet, character)
-        points = self.spendable(sheet)
-        now, next_down, at_best = (self.through(view, sheet, points=more).value for more in (0, 1, points))
+        points, protection = self.spendable(sheet), self.protection(view, sheet)
+        now, next_down, at_best = (self.past(protection, points=more).value for more in (0, 1, points))
         kept = foreseen(view, sheet, now, self.blow.form)
         options = {PASS: Offer(f"Take {now}", preview=lambda _: Preview(note=kept))}
         if at_best < now:
@@ -123,7 +129,8 @@ class Hit(Spending):
         through, before = self.through(view, victim), victim.state
         victim.fray.in_the_act |= self.at_once and not victim.out and not victim.stunned
         mark(view, victim, through.value, self.blow.form)
-        self._tell(draft, victim, through)
+        if draft.keeps_log:
+            self._tell(draft, victim, through)
         if self.blow.form == "lethal" and through.value and victim.state != "dead":
             self._wound(draft, victim, through.value)
         if victim.state:

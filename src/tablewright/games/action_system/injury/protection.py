@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
+from tablewright.engine.lasting import lasting
 from tablewright.engine.totals import Modifier, Total
 from tablewright.engine.views import View
 from tablewright.games.action_system.armor import TORSO, Armor, Blow, Location
@@ -16,6 +17,7 @@ def location_at(view: View, roll: int) -> Location:
     return next(location for location in view.catalogue[Location].values() if roll in location.rolls)
 
 
+@lasting
 def _armor(view: View, sheet: Sheet, blow: Blow, roll: int) -> list[Modifier]:
     """The best piece that covers the place, and any plate on top of it."""
     worn = [piece for id in sheet.armor if (piece := view.catalogue[Armor][id]).guards(roll) and blow.type != "special"]
@@ -62,8 +64,10 @@ class Protection:
         def make_it(value: int, type: str, source: str) -> None:
             total.add_any(max(0, value) - total.value, type, source)
 
-        make_it(rescaled(total.value, self.scale, self.victim.scale), "scale", f"On the {self.victim.scale} scale")
-        make_it(total.value - half_up(total.value) * halved, "halved", "Rolled with it")
+        if self.scale != self.victim.scale:
+            make_it(rescaled(total.value, self.scale, self.victim.scale), "scale", f"On the {self.victim.scale} scale")
+        if halved:
+            make_it(total.value - half_up(total.value), "halved", "Rolled with it")
         for layer in self.armor:
             make_it(total.value - layer.amount, layer.type, layer.source)
         if self.location:

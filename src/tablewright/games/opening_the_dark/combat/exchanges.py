@@ -112,14 +112,18 @@ class Attack(Procedure):
         defence = self.defence.successes.value if self.defence else 0
         blocked, opposing = (defence, 0) if self.defended_by == BLOCK else (0, defence)
         margin = self.attack.successes.value - opposing
-        rolls = [(pool.size, pool.successes) for pool in pools.values()]
-        text, rule = self._result(draft.gm_view, margin), "surprise" if self.surprise else "attack"
-        log_rolls(draft, self.witnesses, "dark.attacked", text, rolls, rule=rule, tone="good" if margin > 0 else "bad")
+        if draft.keeps_log:
+            self._tell(draft, margin)
         if margin <= 0:
             self._foiled(draft, defence, -margin)
         elif self._land(draft, margin):
             return Call(self.hit(draft.gm_view, margin, blocked), self.finish)
         return self.finish(draft, None)
+
+    def _tell(self, draft: Draft, margin: int) -> None:
+        rolls = [(pool.size, pool.successes) for pool in self._pools().values()]
+        text, rule = self._result(draft.gm_view, margin), "surprise" if self.surprise else "attack"
+        log_rolls(draft, self.witnesses, "dark.attacked", text, rolls, rule=rule, tone="good" if margin > 0 else "bad")
 
     def _result(self, view: View, margin: int) -> str:
         article = "an" if self.defended_by == "escape" else "a"

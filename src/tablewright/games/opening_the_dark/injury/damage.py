@@ -146,11 +146,13 @@ def suffer(
     sheet = draft.get(Sheet, victim)
     before = sheet.out
     points = 0 if sheet.spirit and track == "stun" else points
-    spilled, audience = wound(sheet, track, points, bane=bane), GM_ONLY if sheet.hidden else witnesses
-    text = f"{sheet.name} takes {f'{points} {track.capitalize()}' if points else 'no damage'}."
-    if points and sheet.shown == "sheet":
-        text += _condition(sheet, spilled)
-    log_rolls(draft, audience, "dark.damaged", text, rolls, rule=rule, tone="bad" if points else "plain")
+    spilled = wound(sheet, track, points, bane=bane)
+    if draft.keeps_log:
+        text = f"{sheet.name} takes {f'{points} {track.capitalize()}' if points else 'no damage'}."
+        if points and sheet.shown == "sheet":
+            text += _condition(sheet, spilled)
+        audience = GM_ONLY if sheet.hidden else witnesses
+        log_rolls(draft, audience, "dark.damaged", text, rolls, rule=rule, tone="bad" if points else "plain")
     announce_fate(draft, sheet, before)
     for thing in held_by(draft.gm_view, victim) if points else ():
         thing.on_wound(draft)

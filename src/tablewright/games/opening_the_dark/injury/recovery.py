@@ -108,6 +108,19 @@ def _state(sheet: Sheet) -> dict[str, int]:
     return {**lost, "Will": -sheet.will_points, "Essence": -sheet.essence}
 
 
+def _gains_from(sheet: Sheet, seconds: int, resting: bool) -> dict[str, int]:
+    """Mend, and say what has come back."""
+    before = _state(sheet)
+    mend(sheet, seconds, resting=resting)
+    after = _state(sheet)
+    return {} if after == before else {what: before[what] - after[what] for what in after}
+
+
+def _tell_of(draft: Draft, sheet: Sheet, gains: dict[str, int]) -> None:
+    if regained := [f"{points} {what}" for what, points in gains.items() if points]:
+        tell(draft, sheet, "dark.recovered", f"{sheet.name} gets back {listed(regained)}.", "recovery", "good")
+
+
 class Enduring(Procedure):
     """One character heals and suffers in the order that things fall due, from `now` to the clock's present time."""
 
@@ -133,8 +146,7 @@ class Enduring(Procedure):
             if roll := hazard.strike(draft):
                 return Call(roll, self.go_on)
         self._mend_until(sheet, draft.gm_view.campaign.seconds)
-        if regained := [f"{points} {what}" for what, points in self.gains.items() if points]:
-            tell(draft, sheet, "dark.recovered", f"{sheet.name} gets back {listed(regained)}.", "recovery", "good")
+        _tell_of(draft, sheet, self.gains)
         return DONE
 
     @step("go-on")
@@ -149,9 +161,8 @@ class Enduring(Procedure):
         return draft.get(Hazard, min(pending, key=lambda hazard: hazard.due).id) if pending else None
 
     def _mend_until(self, sheet: Sheet, then: int) -> None:
-        before = _state(sheet)
-        mend(sheet, max(0, then - self.now), resting=self.resting)
-        self.gains = {key: self.gains.get(key, 0) + before[key] - after for key, after in _state(sheet).items()}
+        for what, points in _gains_from(sheet, max(0, then - self.now), self.resting).items():
+            self.gains[what] = self.gains.get(what, 0) + points
         self.now = max(self.now, then)
 
 
@@ -159,11 +170,16 @@ def live_through(draft: Draft, character: Id, seconds: int) -> None:
     """This runs at once, before anything expires, and stops only where someone must be asked about a roll."""
     view = draft.gm_view
     sheet, hazards = view.need(Sheet, character), view.where(Hazard, "owner", character)
-    if (hazards or _has_mending(sheet)) and not view.where(Enduring, "character", character):
-        now, resting = view.campaign.seconds - seconds, bool(sheet.having("use", "resting"))
-        plain = any(each.in_plain_view for each in hazards)
+    if not (hazards or _has_mending(sheet)) or view.where(Enduring, "character", character):
+        return
+    resting = bool(sheet.having("use", "resting"))
+    if hazards:
+        now, plain = view.campaign.seconds - seconds, any(each.in_plain_view for each in hazards)
         witnesses = EVERYONE if plain else sheet.audience(view)
         runner.begin(draft, Enduring(character=character, now=now, resting=resting, witnesses=witnesses))
+    else:
+        sheet = draft.get(Sheet, character)
+        _tell_of(draft, sheet, _gains_from(sheet, seconds, resting))
 
 
 def lose_the_dying(draft: Draft) -> None:
