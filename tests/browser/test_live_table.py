@@ -86,6 +86,19 @@ def test_a_command_whose_answer_is_lost_is_sent_again_and_happens_once(room):
     expect(gm.log.locator(".rolled")).to_have_count(1)
 
 
+def test_a_stepper_takes_a_second_tap_before_the_first_is_answered(room):
+    room.open_table("Action! System")
+    ann, unanswered = room.join("Ann"), []
+    ann.tap("Make a character")
+    ann.tap("Begin", ann.sheet)
+    ann.send({"Name": "Dana"})
+    ann.page.route("**/commands", lambda route: unanswered.append(route.fetch()), times=1)
+    for left in (16, 15):
+        ann.tap("More Strength", ann.sheet)
+        expect(ann.sheet.locator(".ledger")).to_contain_text(f"{left} Attribute Points")
+    assert len(unanswered) == 1
+
+
 def test_names_and_chat_stay_text(room):
     markup = "<img src=x onerror=alert(1)> {{7*7}}"
     gm, ann = room.open_table(GAME), room.join(markup, "Odile Marchetti")

@@ -13,7 +13,7 @@ import { sendFile, sendPicture } from "./upload.js";
 
 const byId = (id) => document.getElementById(id);
 const composer = byId("composer");
-const busy = new WeakSet();
+const busy = new WeakMap();
 let toastTimer;
 
 const firstSheet = new URLSearchParams(location.search).get("sheet") ?? "";
@@ -53,8 +53,10 @@ function toast(message) {
 
 /** Run what a control asks for, ignoring further taps on it meanwhile, and say why if it fails. */
 async function attempt(control, action) {
-  if (busy.has(control)) return;
-  busy.add(control);
+  // The table's update can outrun its answer. A stepper then holds its next command already, and may be tapped again.
+  const command = control.dataset.send ?? "";
+  if (busy.get(control) === command) return;
+  busy.set(control, command);
   byId("toast").hidePopover();
   try {
     await action();
@@ -62,7 +64,7 @@ async function attempt(control, action) {
     if (!(error instanceof Problem)) throw error;
     toast(error.message);
   } finally {
-    busy.delete(control);
+    if (busy.get(control) === command) busy.delete(control);
   }
 }
 
