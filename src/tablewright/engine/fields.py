@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, ClassVar, TypeVar
 
 from tablewright.dice.sources import die_name, read_faces
@@ -63,6 +63,24 @@ class Pick:
     group: str = ""
 
 
+class Sifted(Lazy[Pick]):
+    """A long list of picks, of which a command needs only the one that it names.
+
+    Given None, `make` lists them all. Given a value, it may leave out any others, but must not add to them.
+    """
+
+    def __init__(self, make: Callable[[str | None], Sequence[Pick]], first: Sequence[Pick] = ()) -> None:
+        super().__init__(partial(make, None), first)
+        self._sift = make
+        self._sifted: dict[str, Sequence[Pick]] = {}
+
+    def likely(self, value: str) -> Iterator[Pick]:
+        yield from self._first
+        if value not in self._sifted:
+            self._sifted[value] = self._sift(value)
+        yield from self._sifted[value]
+
+
 @dataclass(frozen=True, slots=True)
 class Choice:
     """One of `picks`; the first, unless another is `preferred`. A few picks can be `laid_out`, to be had in one tap."""
@@ -76,11 +94,16 @@ class Choice:
 
     @property
     def default(self) -> str | int:
-        liked = (pick for pick in self.picks if pick.value == self.preferred)
+        liked = (pick for pick in self._search_for(self.preferred) if pick.value == self.preferred)
         return ((self.preferred is not None and next(liked, None)) or self.picks[0]).value
 
+    def _search_for(self, value: object) -> Iterator[Pick]:
+        if type(self.picks) is Sifted and isinstance(value, str):
+            yield from self.picks.likely(value)
+        yield from self.picks
+
     def pick(self, value: object) -> Pick:
-        for pick in self.picks:
+        for pick in self._search_for(value):
             if pick.value == value and type(pick.value) is type(value):
                 return pick
         hint = suggestion(value, (pick.name or pick.label for pick in self.picks))

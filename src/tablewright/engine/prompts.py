@@ -135,13 +135,11 @@ def _as_offers(question: Question, prompt: Prompt) -> Question:
     return replace(question, options=options)
 
 
-def unasked_answer(question: Question, character: Character | None) -> Answer | None:
+def unasked_answer(question: Question, character: Character) -> Answer | None:
     """A standing answer, an automatic character's default, or the only legal answer, if there is one.
 
     A character with a closed sheet is asked even then, since an instant reply would show that it had no choice.
     """
-    if character is None:
-        return None
     legal = {choice: option for choice, option in question.options.items() if not option.why_not}
     standing = character.standing.get(question.topic) if character.answerer == character.seat else None
     if standing in legal:

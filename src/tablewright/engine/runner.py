@@ -124,12 +124,12 @@ def _take_unasked(draft: Draft, procedure: Procedure) -> Next:
     for prompt in wait.open:
         character = draft.gm_view.find(Character, prompt.character)
         seat = _seat_of(draft, character)
-        if prompt.handful is None and draft.asks_everything:
-            given = None
-        elif prompt.handful is None:
+        if prompt.handful:
+            given = None if seat.own_dice and prompt.handful.count else Answer(prompt.character, "roll", {})
+        elif character and not draft.asks_everything:
             given = unasked_answer(question_for(View(draft, seat), procedure, wait, prompt), character)
         else:
-            given = None if seat.own_dice and prompt.handful.count else Answer(prompt.character, "roll", {})
+            given = None
         if given and (following := _take(draft, procedure, given)) is not STAY:
             return following
     return STAY

@@ -76,11 +76,12 @@ def training(view: View, sheet: Sheet, id: str) -> Training:
     )
 
 
-def trainings(view: View, sheet: Sheet) -> list[Training]:
-    """Every skill on the list, known or not, and whatever else is on the sheet, by name."""
+def trainings(view: View, sheet: Sheet, only: str | None = None) -> list[Training]:
+    """Every skill on the list, known or not, and whatever else is on the sheet, by name. `only` is a training's id."""
     listed = skills_of(view)
-    every = (_training(view, sheet, key, listed) for key in dict.fromkeys([*listed, *sheet.types, *sheet.skills]))
-    return sorted(every, key=lambda each: each.name)
+    keys = dict.fromkeys([*listed, *sheet.types, *sheet.skills]).keys()
+    wanted = keys if only is None else keys & {only.partition("/")[0]}
+    return sorted((_training(view, sheet, key, listed) for key in wanted), key=lambda each: each.name)
 
 
 def with_specialties(view: View, sheet: Sheet, generals: list[Training]) -> list[Training]:

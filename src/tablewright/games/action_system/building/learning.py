@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import count
 
-from tablewright.engine.fields import NAME_LENGTH, Choice, Field, Flag, Lazy, Pick, Text
+from tablewright.engine.fields import NAME_LENGTH, Choice, Field, Flag, Pick, Sifted, Text
 from tablewright.engine.offers import Values
 from tablewright.engine.views import View
 from tablewright.engine.wording import listed
@@ -67,14 +67,14 @@ class BuySkill(Purchase):
                 naming = Choice("type", "Branch", [Pick(each.name, each.name, group=each.family) for each in branches])
             return Pick(NEW + skill.id, f"a new {skill.name}", [levels_field(1), naming], group="A new Type")
 
-        def picks() -> list[Pick]:
-            known = sorted(trainings(view, sheet), key=lambda each: each.group.name)
+        def picks(only: str | None) -> list[Pick]:
+            known = sorted(trainings(view, sheet, only), key=lambda each: each.group.name)
             return [
                 *(held(each) for each in known if is_open(sheet, each)),
-                *(new(s) for s in skills_of(view).values() if s.typed),
+                *(new(s) for s in skills_of(view).values() if s.typed and only in (None, NEW + s.id)),
             ]
 
-        return [Choice("skill", "Skill", Lazy(picks))]
+        return [Choice("skill", "Skill", Sifted(picks))]
 
     @classmethod
     def change(cls, view: View, sheet: Sheet, values: Values) -> str:
@@ -115,16 +115,18 @@ class BuySpecialty(Purchase):
 
     @classmethod
     def blanks(cls, view: View, sheet: Sheet) -> Sequence[Field]:
-        def picks() -> list[Pick]:
-            able = [each for each in trainings(view, sheet) if samples_of(view, sheet, each)]
-            best_first = sorted(able, key=lambda each: -each.score) or trainings(view, sheet)
+        def picks(only: str | None) -> list[Pick]:
+            able = [each for each in trainings(view, sheet, only) if samples_of(view, sheet, each)]
+            best_first = sorted(able, key=lambda each: -each.score)
+            if only is None and not able:
+                best_first = trainings(view, sheet)
             return [
                 Pick(each.key, each.name, [_naming("name", "Specialty", samples_of(view, sheet, each))])
                 for each in best_first
             ]
 
         pairs = [Pick(levels, f"+{levels}" if levels else "none") for levels in range(0, MOST_SPECIALTY + 1, 2)]
-        return [Choice("skill", "Skill", Lazy(picks)), Choice("levels", "Levels", pairs, 2)]
+        return [Choice("skill", "Skill", Sifted(picks)), Choice("levels", "Levels", pairs, 2)]
 
     @classmethod
     def change(cls, view: View, sheet: Sheet, values: Values) -> str:

@@ -1,6 +1,6 @@
 """Choosing what to roll: a skill, a specialty, or a rank or wealth in a skill's place, and the attribute for it."""
 
-from tablewright.engine.fields import Choice, Lazy, Number, Pick
+from tablewright.engine.fields import Choice, Number, Pick, Sifted
 from tablewright.engine.offers import Values
 from tablewright.engine.views import View
 from tablewright.engine.wording import signed
@@ -38,10 +38,10 @@ def picks_of(known: list[Training]) -> list[Pick]:
 
 
 def skill_choice(view: View, sheet: Sheet, name: str = "skill", label: str = "Skill") -> Choice:
-    def picks() -> list[Pick]:
-        return picks_of([*with_specialties(view, sheet, trainings(view, sheet)), *stand_ins(view, sheet)])
+    def picks(only: str | None) -> list[Pick]:
+        return picks_of([*with_specialties(view, sheet, trainings(view, sheet, only)), *stand_ins(view, sheet)])
 
-    return Choice(name, label, Lazy(picks))
+    return Choice(name, label, Sifted(picks))
 
 
 def attribute_picks(view: View) -> list[Pick]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from tablewright.engine.commands import CharacterCommand
-from tablewright.engine.fields import Choice, Field, Flag, Lazy, Number, Pick, Several
+from tablewright.engine.fields import Choice, Field, Flag, Number, Pick, Several, Sifted
 from tablewright.engine.offers import Breach, Values
 from tablewright.engine.totals import Total
 from tablewright.engine.views import View
@@ -62,8 +62,8 @@ def _tick(key: str, held: Held, bonus: Bonus, amount: int) -> Pick:
     return Pick(key, label, name=held.name if usual else f"{held.name} reversed")
 
 
-def _supporting(view: View, sheet: Sheet) -> list[Pick]:
-    known = with_specialties(view, sheet, trainings(view, sheet))
+def _supporting(view: View, sheet: Sheet, only: str | None) -> list[Pick]:
+    known = with_specialties(view, sheet, trainings(view, sheet, only))
     useful = sorted((each for each in known if each.score > 1), key=lambda each: -each.score)
     return [Pick(each.id, f"{each.title} {signed(each.score // 2)}", name=each.title) for each in useful]
 
@@ -73,7 +73,9 @@ def roll_fields(view: View, sheet: Sheet) -> list[Field]:
     return [
         *([Several("traits", "Traits that bear on it", ticks, least=0)] if ticks else []),
         MODIFIER,
-        Choice("support", "Complementary skill", Lazy(lambda: _supporting(view, sheet), [Pick("", "none")])),
+        Choice(
+            "support", "Complementary skill", Sifted(lambda only: _supporting(view, sheet, only), [Pick("", "none")])
+        ),
         Flag("off_hand", "With the off hand"),
         Number("portrayal", "Well played", 0, 3),
     ]

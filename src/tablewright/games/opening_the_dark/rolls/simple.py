@@ -7,7 +7,7 @@ from typing import Any
 from tablewright.engine.audiences import EVERYONE
 from tablewright.engine.common.talk import Hearing, audience_choice, audience_for
 from tablewright.engine.draft import Draft
-from tablewright.engine.fields import Choice, Field, Flag, Lazy, Pick
+from tablewright.engine.fields import Choice, Field, Flag, Lazy, Pick, Sifted
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Values
 from tablewright.engine.prompts import require_free
@@ -56,13 +56,13 @@ def skill_choice(view: View, sheet: Sheet, *, acting: bool = False) -> Choice:
     def pick(skill: str, label: str, name: str, usual: str | None) -> Pick:
         return Pick(skill, label, [Choice("attribute", "Attribute", Lazy(partial(attributes, skill)), usual)], name)
 
-    def picks() -> list[Pick]:
-        skills = [skill for skill in skills_at(view).values() if may_attempt(view, sheet, skill)]
+    def picks(only: str | None) -> list[Pick]:
+        skills = [each for id, each in skills_at(view).items() if only in (None, id) and may_attempt(view, sheet, each)]
         skills.sort(key=lambda skill: (-sheet.skill(skill.id), skill.name))
         known = [pick(each.id, f"{each.name} {sheet.skill(each.id)}", each.name, each.attribute) for each in skills]
         return [*known, pick(NO_SKILL, "its Emotional Trait", "", None)]
 
-    return Choice("skill", "Skill", Lazy(picks))
+    return Choice("skill", "Skill", Sifted(picks))
 
 
 def rival_pool(view: View, rival: Id, attribute: str, skill: str) -> Pool | None:

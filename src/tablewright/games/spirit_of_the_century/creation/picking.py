@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from tablewright.engine.draft import Draft
-from tablewright.engine.fields import Choice, Field, Lazy, Pick
+from tablewright.engine.fields import Choice, Field, Lazy, Pick, Sifted
 from tablewright.engine.offers import Breach, Offer, Preview, Values
 from tablewright.engine.views import View
 from tablewright.engine.wording import listed
@@ -173,12 +173,12 @@ class TakePackage(SheetCommand):
         if not may_take(view, sheet, story):
             return None
 
-        def picks() -> list[Pick]:
+        def picks(only: str | None) -> list[Pick]:
             skills = view.catalogue[Skill]
             return [
                 Pick(each.id, each.name, list(_package_blanks(view, sheet, each)), group=skills[each.skill].name)
                 for each in view.catalogue[Package].values()
-                if _lacking(sheet, each.core)
+                if only in (None, each.id) and _lacking(sheet, each.core)
             ]
 
         def preview(values: Values) -> Preview:
@@ -189,7 +189,7 @@ class TakePackage(SheetCommand):
         return Offer(
             "Take them",
             "Take the core of {package}",
-            [Choice("package", "Package", Lazy(picks))],
+            [Choice("package", "Package", Sifted(picks))],
             sheet.name,
             preview=preview,
             breaches=lambda values: against_taking(view, sheet, _bundle(view, sheet, values)),

@@ -6,7 +6,7 @@ from pydantic import Field as Key
 
 from tablewright.engine.commands import CharacterCommand
 from tablewright.engine.draft import Draft
-from tablewright.engine.fields import Choice, Field, Lazy, Number, Pick, Several
+from tablewright.engine.fields import Choice, Field, Lazy, Number, Pick, Several, Sifted
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Values
 from tablewright.engine.prompts import require_free
@@ -91,8 +91,11 @@ def skill_choice(
         pick = Pick(skill.id, f"{skill.name} {signed(rating)}{swapped}", fields, name=skill.name)
         return (skill not in suited, -rating), pick
 
-    picks = Lazy(lambda: [pick for _, pick in sorted(map(ranked, skills), key=lambda pair: pair[0])])
-    return Choice("skill", "Skill", picks)
+    def picks(only: str | None) -> list[Pick]:
+        wanted = (ranked(skill) for skill in skills if only in (None, skill.id))
+        return [pick for _, pick in sorted(wanted, key=lambda pair: pair[0])]
+
+    return Choice("skill", "Skill", Sifted(picks))
 
 
 def circumstances(abilities: Abilities, *, moving: bool = True) -> list[Field]:

@@ -11,7 +11,7 @@ from pydantic import Field as Key
 from tablewright.engine.audiences import GM_ONLY
 from tablewright.engine.common.talk import Hearing, audience_choice, audience_for
 from tablewright.engine.draft import Draft
-from tablewright.engine.fields import Choice, Field, Lazy, Pick
+from tablewright.engine.fields import Choice, Field, Lazy, Pick, Sifted
 from tablewright.engine.model import Id
 from tablewright.engine.offers import Breach, Offer, Preview, Values
 from tablewright.engine.procedures import Answer, Call, Next, Procedure, Question, step
@@ -104,9 +104,9 @@ def _fields(abilities: Abilities, task: Task) -> Sequence[Field]:
     return Lazy(every)
 
 
-def open_tasks(view: View, character: Id) -> list[Pick]:
+def open_tasks(view: View, character: Id, only: str | None = None) -> list[Pick]:
     abilities, picks = Abilities(view, character), []
-    for task in view.catalogue[Task].values():
+    for task in (task for task in view.catalogue[Task].values() if only in (None, task.id)):
         with suppress(Refusal):
             if not task.locked or _unlocked_by(abilities, task):
                 group = view.catalogue[Skill][task.skills[0]].name if len(task.skills) < 4 else "Any skill that fits"
@@ -186,7 +186,7 @@ class TryTask(composing.Attempting):
             yield from abilities.against_using([*filter(None, [_unlocked_by(abilities, task)])], roll.attempt.opponent)
             yield from _routine(task).breaches(abilities, roll)
 
-        tasks = Choice("task", "Task", Lazy(lambda: open_tasks(view, character)))
+        tasks = Choice("task", "Task", Sifted(lambda only: open_tasks(view, character, only)))
         fields = (tasks, *composing.circumstances(abilities, moving=False), audience_choice(view))
         sentence, name = "{task} with {skill}", abilities.sheet.name
         tucked = Lazy(lambda: [*composing.TUCKED, *seldom_used(view.catalogue)])
