@@ -4,11 +4,8 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from functools import cache
 from importlib.resources import files
 from typing import Any, Literal
-
-import typst
 
 from tablewright.engine.characters import Character
 from tablewright.engine.entities import Seat
@@ -22,7 +19,6 @@ PAPERS = {"a4": "a4", "letter": "us-letter"}
 """Our name for each, and Typst's."""
 
 _SHARED = files("tablewright.files") / "print"
-_BEYOND_BUILT_IN_FONTS = re.compile("[^\0-\u017f\u0218-\u021b\u0386-\u03ce\u0400-\u045f\u2010-\u2026\u2212]")
 _CONTROLS = re.compile("[\0-\t\v-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -51,8 +47,10 @@ class Job:
         own = self.game.folder / "print" / "layout.typ"
         sources: Any = {name: (_SHARED / name).read_bytes() for name in ("main.typ", "kit.typ")}
         sources["layout.typ"] = (own if own.is_file() else _SHARED / "plain.typ").read_bytes()
-        fonts = _fonts(with_system=bool(_BEYOND_BUILT_IN_FONTS.search(self.data)))
-        return typst.compile(sources, format=format, font_paths=fonts, sys_inputs={"job": self.data})
+        # Imported late, so that a server at which nobody prints does not carry Typst.
+        from tablewright.files.typesetting import typeset
+
+        return typeset(sources, self.data, format)
 
 
 def sheet_job(view: View, character: Id | None, paper: str) -> Job:
@@ -104,9 +102,3 @@ def _printable(data: Any) -> Any:
     if isinstance(data, list | tuple):
         return [_printable(each) for each in data]
     return _CONTROLS.sub(" ", data) if isinstance(data, str) else data
-
-
-@cache
-def _fonts(*, with_system: bool) -> typst.Fonts:
-    """The system's are slow to list, and one of the same name would stand in for Typst's own."""
-    return typst.Fonts(include_system_fonts=with_system)
