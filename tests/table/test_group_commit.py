@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import event
 
 from tablewright.table.database import StorageError
+from tablewright.table.reports import Receipt
 from tests.support.tables import PATIENCE_SECONDS, said, say, until
 
 pytestmark = pytest.mark.anyio
@@ -93,7 +94,7 @@ async def test_a_record_that_the_database_turns_down_fails_alone(new_host, host,
     disk.release.set()
     answers = await asyncio.gather(*sending, return_exceptions=True)
 
-    assert [type(answer) for answer in answers] == [dict, dict, dict, StorageError, dict, dict]
+    assert [type(answer) for answer in answers] == [Receipt, Receipt, Receipt, StorageError, Receipt, Receipt]
     assert await said(tables.pop(3)) == []
     assert await stored(new_host(), tables) == [[table.id] for table in tables]
 

@@ -152,7 +152,7 @@ async def test_a_commit_whose_answer_was_lost_is_not_made_twice(hosts, tables, m
     monkeypatch.setattr(dialect, "do_commit", commit_and_hang_up)
     answer = await here.send(here.gm, say("Once"))
     assert cut_off
-    assert [entry["text"] for entry in answer["entries"]] == await said(here) == ["Once"]
+    assert [entry.text for entry in answer.entries] == await said(here) == ["Once"]
 
 
 @pytest.mark.parametrize("announced", [True, False])

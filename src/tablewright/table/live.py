@@ -19,7 +19,7 @@ from tablewright.engine.views import View
 from tablewright.errors import Refusal
 from tablewright.table.database import StorageError
 from tablewright.table.recent import RecentLog
-from tablewright.table.reports import Json, receipt
+from tablewright.table.reports import Receipt
 from tablewright.table.rows import REVOKE, Write, hashed
 from tablewright.table.store import Listing, Overtaken, Store
 from tablewright.table.writer import Writer
@@ -76,7 +76,7 @@ class LiveTable:
 
     async def send(
         self, seat: str, body: admission.Body, revocations: int | None = None, rule: Rule | None = None
-    ) -> Json:
+    ) -> Receipt:
         """Run and store a command, unless the seat has sent this id before.
 
         `revocations` is the seat's count when its token was checked, if there has been any waiting since.
@@ -102,7 +102,7 @@ class LiveTable:
         record = await asyncio.shield(self._commit(author, kept, make))
         if self.revocations[seat] != admitted:
             raise no_such_token()
-        return receipt(record, self._seat(seat)) | {"id": id}
+        return Receipt(id=id, entries=record.entries_for(self._seat(seat)))
 
     async def join(self, name: object, role: founding.Guest = "player") -> tuple[str, str]:
         """Seat a player. Returns the seat's id and its token."""

@@ -76,7 +76,9 @@ class Table:
         """Run a command, or raise `TablewrightError` and change nothing. Its "id" may be left out."""
         if isinstance(command, Mapping) and "id" not in command:
             command = {**command, "id": self._sitting.next_id(seat)}
-        return reports.receipt(self._sitting.send(seat, command), self._sitting.view(seat).seat)
+        record = self._sitting.send(seat, command)
+        entries = record.entries_for(self._sitting.view(seat).seat)
+        return reports.Receipt(id=record.command_id, entries=entries).model_dump(mode="json")
 
     def preview(self, seat: str, command: Mapping[str, Any]) -> Json:
         """The sums and exact chances of a command, without sending it."""

@@ -6,11 +6,12 @@ from typing import Any
 from tablewright.engine import execution
 from tablewright.engine.characters import Character
 from tablewright.engine.entities import Campaign, Entity, Pause, Seat
+from tablewright.engine.model import Model
 from tablewright.engine.offers import describe_chances
 from tablewright.engine.preparation import Handout, PreparedScene
 from tablewright.engine.procedures import Procedure
 from tablewright.engine.prompts import Exchange, exchanges
-from tablewright.engine.records import Entry, Record
+from tablewright.engine.records import Entry
 from tablewright.engine.turns import Conflict, conflict_in
 from tablewright.engine.views import View
 
@@ -80,6 +81,8 @@ def entries_report(entries: Iterable[Entry]) -> list[Json]:
     return [entry.model_dump(mode="json") for entry in entries]
 
 
-def receipt(record: Record, seat: Seat) -> Json:
+class Receipt(Model):
     """The answer to a stored command. It is made from the record alone, so a repeat gets the same one."""
-    return {"id": record.command_id, "entries": entries_report(record.entries_for(seat))}
+
+    id: str
+    entries: list[Entry]

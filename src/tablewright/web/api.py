@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from fastapi import APIRouter, Request
-from fastapi.responses import JSONResponse
+from fastapi import APIRouter, Request, Response
+from pydantic_core import to_json
 
 from tablewright.engine import execution, importing
 from tablewright.engine.characters import Character
@@ -15,9 +15,11 @@ from tablewright.engine.records import Entry
 from tablewright.errors import Refusal
 from tablewright.table.host import same_secret
 from tablewright.table.live import LOG_PAGE
-from tablewright.table.reports import Json, offers_report, view_report
+from tablewright.table.reports import Json, Receipt, offers_report, view_report
 from tablewright.web.access import Bearer, Seated, TokenSeat, bearer_token, host_of, seated_by_token
 from tablewright.web.bodies import read_json
+
+PREFIX = "/api/v1/campaigns"
 
 
 class NewCampaign(Model):
@@ -32,11 +34,6 @@ class NewSeat(Model):
 class Admission(Model):
     id: str
     token: str
-
-
-class Receipt(Model):
-    id: str
-    entries: list[Entry]
 
 
 class LogPage(Model):
@@ -68,15 +65,23 @@ async def add_seat(request: Request, seated: TokenSeat) -> Admission:
     return Admission(id=seat, token=token)
 
 
-async def send_command(request: Request, campaign: str) -> JSONResponse:
+async def send_command(request: Request, campaign: str) -> Response:
     """Run a command, and answer once it is stored. A repeated id gets the first answer and does nothing."""
-    # On this, the busiest route, solving `TokenSeat` as a dependency would be a tenth of the work.
     return await run_command(request, await seated_by_token(request, campaign, bearer_token(request)))
 
 
-async def run_command(request: Request, seated: Seated) -> JSONResponse:
+async def send_command_directly(request: Request) -> Response:
+    """The busiest route goes ahead of the rest, and past FastAPI's dependencies, which would be a tenth of its work."""
+    return await send_command(request, request.path_params["campaign"])
+
+
+async def run_command(request: Request, seated: Seated) -> Response:
     revocations = seated.table.revocations[seated.seat]
-    return JSONResponse(await seated.table.send(seated.seat, await read_json(request), revocations))
+    return as_response(await seated.table.send(seated.seat, await read_json(request), revocations))
+
+
+def as_response(receipt: Receipt) -> Response:
+    return Response(to_json(receipt), media_type="application/json")
 
 
 async def preview_command(request: Request, seated: TokenSeat) -> Json:
@@ -113,7 +118,7 @@ def router(games: Iterable[Game]) -> APIRouter:
     sent = _body({"oneOf": [_command_schema(shape, "id", "kind") for shape in commands]})
     previewed = _body({"oneOf": [_command_schema(shape, "kind") for shape in commands]})
     secured: Json = {"security": [{"HTTPBearer": []}]}
-    api = APIRouter(prefix="/api/v1/campaigns", responses={"4XX": {"model": Problem}, 503: {"model": Problem}})
+    api = APIRouter(prefix=PREFIX, responses={"4XX": {"model": Problem}, 503: {"model": Problem}})
     api.post("", status_code=201, openapi_extra=_body(NewCampaign.model_json_schema()))(create_campaign)
     api.post("/{campaign}/seats", status_code=201, openapi_extra=_body(NewSeat.model_json_schema()))(add_seat)
     api.post("/{campaign}/commands", response_model=Receipt, openapi_extra=sent | secured)(send_command)

@@ -48,11 +48,20 @@ def create_app(host: Host, lan_address: str | None = None, public_url: str | Non
             await asyncio.to_thread(forecaster.close)
 
     # The interactive documentation is off because it loads its scripts from the internet.
-    app = FastAPI(title="Tablewright", version=version("tablewright"), docs_url=None, redoc_url=None, lifespan=lifespan)
+    app = FastAPI(
+        title="Tablewright",
+        version=version("tablewright"),
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lifespan,
+        # Traces would hold addresses, and with them the host key and invitations.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
     app.state.host, app.state.addresses, app.state.limits = host, Addresses(lan_address, public_url), Limits()
     app.add_middleware(Shield, secure=app.state.addresses.secure)
     for kind in problems.EXPECTED:
         app.add_exception_handler(kind, problems.explain)
+    app.add_route(api.PREFIX + "/{campaign}/commands", api.send_command_directly, ["POST"], include_in_schema=False)
     app.include_router(api.router(all_games()))
     app.include_router(seats.api)
     app.include_router(api_socket.router)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.responses import HTMLResponse
 
 from tablewright.engine import importing
 from tablewright.engine.characters import Character
@@ -20,6 +20,7 @@ from tablewright.files.findings import Finding, findings, naming
 from tablewright.files.text import MOST_BYTES
 from tablewright.files.yaml_files import Parsed, dump, parse
 from tablewright.web.access import CookieSeat
+from tablewright.web.api import as_response
 from tablewright.web.bodies import read_bytes
 from tablewright.web.downloads import download
 from tablewright.web.page import Page
@@ -82,7 +83,7 @@ async def upload(
     if not id:
         return HTMLResponse(Page(view).render("table/upload.html", upload=found, what=what))
     options = {"id": id, "anyway": anyway, **({"shown": shown} if shown else {})}
-    return JSONResponse(await seated.table.send(seated.seat, {**found.command, **options}))
+    return as_response(await seated.table.send(seated.seat, {**found.command, **options}))
 
 
 @router.get("/characters/{character}")

@@ -7,12 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse
 
 from tablewright.engine.common.handouts import illustrated, set_picture
 from tablewright.engine.preparation import Handout, Picture
 from tablewright.engine.views import not_found
 from tablewright.web.access import CookieSeat
+from tablewright.web.api import as_response
 from tablewright.web.bodies import read_bytes
 
 router = APIRouter(prefix="/table/{campaign}/{seat}/pictures/{of}")
@@ -39,4 +39,4 @@ async def upload_picture(request: Request, seated: CookieSeat, of: str, id: str 
     data = await read_bytes(request, pictures.MOST_BYTES)
     webp = await asyncio.get_running_loop().run_in_executor(_DARKROOM, redraw, data)
     sent, rule = {"id": id, "kind": "set-picture", "of": of}, partial(set_picture, subject=of, webp=webp)
-    return JSONResponse(await seated.table.send(seated.seat, sent, revocations, rule))
+    return as_response(await seated.table.send(seated.seat, sent, revocations, rule))

@@ -79,7 +79,7 @@ def calm_the_collector() -> None:
     gc.freeze()
     # Play makes next to no cyclic garbage. Young objects are searched a few at a time, which keeps each pause to some
     # milliseconds, and the old ones hardly ever.
-    gc.set_threshold(1_500, 0, 5_000)
+    gc.set_threshold(600, 0, 50_000)
 
 
 def run(app: FastAPI, listener: socket.socket) -> None:
