@@ -1,8 +1,13 @@
 """An open page is drawn only where it must be, and still shows what a reload would."""
 
+import gc
+import weakref
+
 import pytest
 
-from tablewright.engine.game import game_ids
+from tablewright.engine import founding
+from tablewright.engine.game import game_ids, load_game
+from tablewright.engine.state import State
 from tablewright.table.memory import Sitting
 from tablewright.web.page import Page
 from tablewright.web.redrawing import Redrawer
@@ -31,3 +36,20 @@ def test_talk_draws_nothing_and_a_new_sheet_sends_only_what_differs(monkeypatch)
         watched.setattr(Page, "despite_fault", lambda _, name: pytest.fail(f"{name} was drawn again"))
         assert redrawer.changed("") == {}
     assert list(redrawer.changed("rules")) == ["cast", "sheet"]
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_a_drawn_page_is_freed_without_a_full_collection(game):
+    """A server makes one hardly ever, so whatever waited for it would pile up, and keep its campaign in memory."""
+    state, thresholds = State(load_game(game), "salt"), gc.get_threshold()
+    state.apply(founding.found(state, "gm", "Drawing"))
+    gc.set_threshold(50, 0, 10**9)
+    try:
+        page = Page(state.view("gm"))
+        assert page.regions()["sheet"]
+        drawn = weakref.ref(page)
+        del page
+        gc.collect(1)
+        assert drawn() is None
+    finally:
+        gc.set_threshold(*thresholds)

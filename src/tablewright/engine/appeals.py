@@ -47,7 +47,7 @@ class Appeal(Procedure):
         try:
             admit(view.as_seen_by(self.seat), self.command)
         except Refusal as refusal:
-            allow.why_not = refusal
+            allow.why_not = refusal.with_traceback(None)
         return Question("Do you allow it?", {"allow": allow, "decline": Offer("Not this time")})
 
     @step("settle")

@@ -20,7 +20,7 @@ from tablewright.web.access import AS
 from tablewright.web.desks import COMMON_DESKS
 from tablewright.web.forms import build_form
 from tablewright.web.invitations import Invitation
-from tablewright.web.rendering import templates
+from tablewright.web.rendering import drawn
 
 REGIONS = ("title", "pause", "order", "now", "cast", "sheet", "menu", "nudge")
 
@@ -74,7 +74,7 @@ class Page:
     def render(self, template: str, **context: Any) -> Markup:
         shared = {"page": self, "view": self.view, "catalogue": self.view.catalogue, "words": self.game.words}
         helpers = {helper.__name__: helper for helper in self.game.helpers}
-        return Markup(templates().get_template(template).render({**shared, **helpers, **context}).strip())
+        return Markup(drawn(template, {**shared, **helpers, **context}).strip())
 
     def offer(self, kind: str, subject: str = "") -> Offer | None:
         if (kind, subject) not in self._offers:

@@ -1,5 +1,6 @@
 """The template environment. Everything is escaped, and a misspelt name is an error rather than a blank."""
 
+import gc
 from functools import cache
 from typing import Any
 
@@ -39,5 +40,16 @@ def templates() -> Environment:
     return environment
 
 
+def drawn(template: str, context: dict[str, Any]) -> str:
+    """Macros leave cycles behind. A collection in mid-drawing would count them as long-lived, and they'd pile up."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return templates().get_template(template).render(context)
+    finally:
+        if collecting:
+            gc.enable()
+
+
 def html_page(template: str, status: int = 200, **context: Any) -> HTMLResponse:
-    return HTMLResponse(templates().get_template(template).render({"game": None, **context}), status)
+    return HTMLResponse(drawn(template, {"game": None, **context}), status)

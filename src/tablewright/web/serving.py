@@ -77,9 +77,9 @@ def serve(host: Host, address: str, port: int, *, open_browser: bool, public_url
 def calm_the_collector() -> None:
     # The games and their catalogues last as long as the process. Searching them for garbage would pause every table.
     gc.freeze()
-    # Play makes next to no cyclic garbage. Young objects are searched a few at a time, which keeps each pause to some
+    # What cyclic garbage there is dies young. Young objects are searched a few at a time, which keeps each pause to some
     # milliseconds, and the old ones hardly ever.
-    gc.set_threshold(600, 0, 50_000)
+    gc.set_threshold(600, 2, 5_000)
 
 
 def run(app: FastAPI, listener: socket.socket) -> None:
