@@ -1,6 +1,6 @@
 """200 tables of six sockets playing real commands on loopback, beside a floor that has no rules. Linux only.
 
-Name `api` or `pages` to measure that alone.
+Name `api` to leave out the rendered pages.
 """
 
 import asyncio
@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,7 +29,7 @@ WAYS = {"floor": "The floor", "api": "API sockets", "pages": "Rendered pages"}
 # Tables that share an evening keep in step, so it takes many evenings for a few seconds to hold a fair mix of commands.
 SEEDS, EARLIER, MOVES = 6, 60, 72
 RATE, PACED_SECONDS, FLAT_OUT_SECONDS, WARMING_MOVES = 200, 10, 6, 2
-GIVE_UP_SECONDS = 240
+TURNS, GIVE_UP_SECONDS = 6, 240
 
 
 @dataclass
@@ -65,9 +66,9 @@ async def paced(tables: list[TableClient]) -> list[float]:
     return sorted(waits)
 
 
-async def flat_out(tables: list[TableClient]) -> int:
+async def flat_out(tables: list[TableClient], seconds: float) -> int:
     """Each table sends its next command as soon as everyone has seen the last."""
-    end, played = time.perf_counter() + FLAT_OUT_SECONDS, []
+    end, played = time.perf_counter() + seconds, []
 
     async def play(table: TableClient) -> None:
         while time.perf_counter() < end and not table.finished:
@@ -77,35 +78,66 @@ async def flat_out(tables: list[TableClient]) -> int:
     return len(played)
 
 
-async def measure(process: int, tables: list[TableClient]) -> Result:
-    result = Result()
-    async with asyncio.timeout(GIVE_UP_SECONDS):
-        for table in tables:
+class Server:
+    """One server, its clients, and what has been measured of it."""
+
+    def __init__(self, process: int, tables: list[TableClient]) -> None:
+        self._process, self._tables, self._result = process, tables, Result()
+        self._played, self._seconds, self._cpu = 0, 0.0, 0.0
+
+    async def warm_up(self) -> None:
+        await asyncio.gather(*(table.play() for table in self._tables))
+
+    async def play_paced(self) -> None:
+        for table in self._tables:
             await table.connect()
         for _ in range(WARMING_MOVES):
-            await asyncio.gather(*(table.play() for table in tables))
-
-        start = time.perf_counter()
-        waits = await paced(tables)
+            await self.warm_up()
+        start, result = time.perf_counter(), self._result
+        waits = await paced(self._tables)
         result.paced_rate = len(waits) / (time.perf_counter() - start - 0.1)
         result.median, result.p99 = (waits[int(len(waits) * share)] * 1000 for share in (0.5, 0.99))
 
-        start, cpu = time.perf_counter(), cpu_seconds(process)
-        played = await flat_out(tables)
-        result.rate, result.cpu = played / (time.perf_counter() - start), (cpu_seconds(process) - cpu) * 1000 / played
-    result.megabytes = peak_megabytes(process)
-    for table in tables:
-        table.close()
-    return result
+    async def play_flat_out(self, seconds: float) -> None:
+        start, cpu = time.perf_counter(), cpu_seconds(self._process)
+        self._played += await flat_out(self._tables, seconds)
+        self._seconds += time.perf_counter() - start
+        self._cpu += cpu_seconds(self._process) - cpu
+
+    def finish(self) -> Result:
+        result = self._result
+        result.rate, result.cpu = self._played / self._seconds, self._cpu * 1000 / self._played
+        result.megabytes = peak_megabytes(self._process)
+        for table in self._tables:
+            table.close()
+        return result
 
 
-def run(way: str, tables: dict[str, Evening], prepared: Path) -> Result:
-    folder = shutil.copytree(prepared, prepared.with_name(way))
-    command = [sys.executable, "-m", "benchmarks.live.server", "floor" if way == "floor" else "tablewright", folder]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
-        port = int(server.stdout.readline())
+async def measure(servers: list[Server]) -> list[Result]:
+    """The machine's speed drifts, so servers that are to be compared go flat out by turns."""
+    turns = TURNS if len(servers) > 1 else 1
+    async with asyncio.timeout(GIVE_UP_SECONDS):
+        for server in servers:
+            await server.play_paced()
+        for server in servers[:-1]:
+            # Its connections have been closed as idle meanwhile.
+            await server.warm_up()
+        for server in servers * turns:
+            await server.play_flat_out(FLAT_OUT_SECONDS / turns)
+    return [server.finish() for server in servers]
+
+
+def run(ways: tuple[str, ...], tables: dict[str, Evening], prepared: Path) -> dict[str, Result]:
+    with ExitStack() as running:
+        servers = []
+        for way in ways:
+            folder = shutil.copytree(prepared, prepared.with_name(way))
+            command = [sys.executable, "-m", "benchmarks.live.server", "floor" if way == "floor" else "tablewright"]
+            process = subprocess.Popen([*command, folder], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            port = int(running.enter_context(process).stdout.readline())
+            servers.append(Server(process.pid, [TableClient(port, id, each, way) for id, each in tables.items()]))
         os.sync()
-        return asyncio.run(measure(server.pid, [TableClient(port, id, each, way) for id, each in tables.items()]))
+        return dict(zip(ways, asyncio.run(measure(servers)), strict=True))
 
 
 def main() -> None:
@@ -121,18 +153,16 @@ def main() -> None:
         # A pause of the client's would be charged to the server.
         gc.disable()
         heading("", "Flat out, a second", "CPU ms a command", f"Of {RATE} a second", "Median ms", "p99 ms", "Peak MB")
-        floor = None
-        for way, name in WAYS.items():
-            if way not in ("floor", *(sys.argv[1:] or WAYS)):
-                continue
-            result = run(way, tables, prepared)
-            floor = floor or result
-            cells = [
-                figure(value)
-                + ("" if result is floor or key == "paced_rate" else f" ({value / vars(floor)[key]:,.2f}×)")
-                for key, value in vars(result).items()
-            ]
-            row(name, *cells)
+        results = run(("floor", "api"), tables, prepared)
+        if sys.argv[1:] != ["api"]:
+            results |= run(("pages",), tables, prepared)
+    floor = vars(results["floor"])
+    for way, result in results.items():
+        cells = [
+            figure(value) + ("" if way == "floor" or key == "paced_rate" else f" ({value / floor[key]:,.2f}×)")
+            for key, value in vars(result).items()
+        ]
+        row(WAYS[way], *cells)
 
 
 if __name__ == "__main__":

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable
 from fractions import Fraction
 
-from rapidfuzz import fuzz, process, utils
-
 
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−")
@@ -50,6 +48,9 @@ def quoted(value: object) -> str:
 
 def closest(word: object, known: Iterable[str]) -> str:
     """The known word that was probably meant, or nothing."""
+    # Imported late, since it is wanted only after a mistake.
+    from rapidfuzz import fuzz, process, utils
+
     match = process.extractOne(
         quoted(word), list(known), scorer=fuzz.ratio, processor=utils.default_process, score_cutoff=70
     )

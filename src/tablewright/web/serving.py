@@ -77,8 +77,8 @@ def serve(host: Host, address: str, port: int, *, open_browser: bool, public_url
 def calm_the_collector() -> None:
     # The games and their catalogues last as long as the process. Searching them for garbage would pause every table.
     gc.freeze()
-    # What cyclic garbage there is dies young. Young objects are searched a few at a time, which keeps each pause to some
-    # milliseconds, and the old ones hardly ever.
+    # What cyclic garbage there is dies young. Young objects are searched a few at a time, which keeps each pause to
+    # some milliseconds, and the old ones hardly ever.
     gc.set_threshold(600, 2, 5_000)
 
 
