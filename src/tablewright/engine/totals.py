@@ -47,8 +47,8 @@ class Total(Model):
         return sum(part.amount for part in self.parts if part.type != "dice")
 
     def copied(self) -> Self:
-        """One that can be added to without changing this. It is far quicker than a deep copy."""
-        return self.model_copy(update={"parts": list(self.parts), "dice": list(self.dice)})
+        """One that can be added to without changing this. Validation makes new lists, far quicker than a deep copy."""
+        return self.model_validate(self.__dict__)
 
     def add(self, amount: int, type: str, source: str) -> Self:
         self.parts.append(Modifier(amount=int(amount), type=type, source=source))
