@@ -93,7 +93,8 @@ class DarkTactics(Tactics[Sheet]):
         return _arms(self.opening, attacker, target, self.orders.stance == "all-out")
 
     def act(self, actor: Sheet, foes: Sequence[Sheet]) -> Command | None:
-        foes = [foe for foe in foes if (_solid(actor) and _solid(foe)) or (actor.spirit and foe.spirit)]
+        solid = _solid(actor)
+        foes = [foe for foe in foes if (solid and _solid(foe)) or (actor.spirit and foe.spirit)]
         if not foes or actor.having("immaterial") or (actor.spirit and actor.spirit.tier == "divine"):
             return None
         target, uses, view = self.target(foes), will_uses(actor), self.view

@@ -108,15 +108,16 @@ def add_hindrances(view: View, sheet: Sheet, pool: Pool, values: Values, scopes:
     """What bears on any action, whatever its traits."""
     size = pool.size
     _add_lasting(view, sheet, size, ("actions", *scopes))
-    size.add_any(-sheet.wound_penalty, "wounds", "Wounds")
     pain = sheet.wound_penalty
+    size.add_any(-pain, "wounds", "Wounds")
     if sheet.ignoring_wounds or values.get("will") == "wounds":
         size.add_any(pain, "will", "Will against wounds")
         pain = 0
     distraction = values.get("distraction") or 0
     size.add_any(-distraction, "distraction", "Distractions")
-    turmoil = -sum(part.amount for part in size.parts if part.type == "disorder")
-    size.add_any(min(sheet.worth("concentration"), pain + distraction + turmoil), "effect", "Concentration")
+    if concentration := sheet.worth("concentration"):
+        turmoil = -sum(part.amount for part in size.parts if part.type == "disorder")
+        size.add_any(min(concentration, pain + distraction + turmoil), "effect", "Concentration")
     if lost := crowding(sheet, values):
         size.add(-lost, "multiple-actions", PENALTY_NAMES.get(values.get("plan") or "", "Several tasks at once"))
         size.add_any(min(lost, values.get("relief") or 0) * ("physical" in scopes), "relief", "Supernatural Speed")

@@ -1,6 +1,6 @@
 """The conditions that only the story can settle, offered as tick-boxes on a roll."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
@@ -84,7 +84,7 @@ def rider_fields(view: View, sheet: Sheet) -> list[Field]:
 def pay_for_roll(draft: Draft, character: Id, pool: Pool, values: Values) -> None:
     """Use up the Will, the borrowed dice and whatever lasted only until this roll."""
     spend_will(draft, character, values.get("will") or "none", pool)
-    spent = Counter[str]()
+    spent: dict[str, int] = defaultdict(int)
     for part in pool.size.parts:
         spent[part.type] += part.amount
     for seen in orders_for(draft.view, character):

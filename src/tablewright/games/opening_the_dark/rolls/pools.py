@@ -59,7 +59,7 @@ class Pool(Model):
     @property
     def hopeless(self) -> bool:
         """Faint hope may not throw more dice than the trait and one ("Zero or Negative Dice")."""
-        return self.doomed or (self.faint and 2 - self.size.value > self.trait + 1)
+        return self.faint and (self.doomed or 2 - self.size.value > self.trait + 1)
 
     @property
     def handful(self) -> Handful:
@@ -106,10 +106,12 @@ class Pool(Model):
 
     def settle(self, thrown: Thrown) -> None:
         successes, self.critical = self.read(thrown.faces)
-        source = "No hope" if self.hopeless else "Faint hope" if self.faint else "Safe success" if self.safe else "Dice"
-        if self._least != USUAL_FACE and not self.safe:
+        source, least = "Safe success" if self.safe else "Dice", self._least
+        if self.faint:
+            source = "No hope" if self.hopeless else "Faint hope"
+        if least != USUAL_FACE and not self.safe:
             source += f" of {self.face} or more"
-        marking = partial(mark, least=self._least, critical=self.critical)
+        marking = partial(mark, least=least, critical=self.critical)
         self.successes.set_dice(thrown, self._from_dice(thrown.faces), source=source, mark=marking)
         self.successes.add_any(successes - self.successes.value, "lost", "Lost with the roll")
 
