@@ -87,7 +87,9 @@ def _engine_for(address: str | URL) -> Engine:
             raise StorageError("storage", _GIVE_A_URL) from None
     if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
         raise StorageError("storage", _GIVE_A_URL)
-    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": LOCK_WAIT_SECONDS})
+    # Each size of group commit is a statement of its own, and a cached one keeps the rows that it last stored.
+    settings = {"timeout": LOCK_WAIT_SECONDS, "cached_statements": 16}
+    engine = create_engine(url, hide_parameters=True, connect_args=settings)
     event.listen(engine, "connect", _configure_sqlite)
     event.listen(engine, "begin", _begin)
     return engine
@@ -96,7 +98,9 @@ def _engine_for(address: str | URL) -> Engine:
 def _configure_sqlite(connection: Any, _: object) -> None:
     # Left to itself, sqlite3 opens no transaction for reads or for schema changes. `_begin` opens them all.
     connection.isolation_level = None
-    for setting in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    # Only the server's `Writer` checkpoints. Before SQLite 3.51.3, two connections that do can lose a commit:
+    # https://sqlite.org/wal.html#the_wal_reset_bug
+    for setting in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "wal_autocheckpoint=0"):
         connection.execute(f"PRAGMA {setting}")
 
 

@@ -95,6 +95,11 @@ class Store:
         """Whether the database is out of reach, locked or full, so that each half would only wait as long again."""
         return isinstance(error, OperationalError) and (not self.shared or postgres.may_pass(error))
 
+    def checkpoint(self) -> None:
+        """Fold SQLite's write-ahead log into the database, as far as can be done without waiting for anyone."""
+        if not self.shared:
+            self.run(lambda connection: connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").close())
+
     def snapshot(self, campaign: str, state: State) -> None:
         row = {"campaign": campaign, "position": state.position, "body": snapshot_text.write(state)}
 

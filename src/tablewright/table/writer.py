@@ -3,11 +3,15 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
+from tablewright.table.database import StorageError
 from tablewright.table.rows import Write
 from tablewright.table.store import Store
 
 BATCH = 256
+CHECKPOINT_IF_IDLE, CHECKPOINT_IF_BUSY = 16, 512
+"""After how many records. A small checkpoint, made once its senders have their answers, holds up hardly anyone."""
 
 
 class Writer:
@@ -16,6 +20,7 @@ class Writer:
         self._thread = ThreadPoolExecutor(1, "writer")
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._working: asyncio.Task[None] | None = None
+        self._since_checkpoint = 0
 
     def append(self, write: Write) -> asyncio.Future[None]:
         """Done once the record is on disk. It fails, with `Overtaken` or a `StorageError`, for this record alone."""
@@ -47,3 +52,9 @@ class Writer:
                     stored.set_exception(failure)
                 else:
                     stored.set_result(None)
+            self._since_checkpoint += len(batch)
+            if self._since_checkpoint >= (CHECKPOINT_IF_BUSY if self._waiting else CHECKPOINT_IF_IDLE):
+                self._since_checkpoint = 0
+                # The records are safe in the log whether this fails or the writer has just been closed.
+                with suppress(StorageError, RuntimeError):
+                    await self.between_commits(self._store.checkpoint)
