@@ -16,7 +16,7 @@ from tablewright.engine.game import game_ids, load_game
 from tablewright.table.database import file_url, open_database
 from tablewright.table.host import Host
 from tablewright.table.store import Store
-from tablewright.web.serving import calm_the_collector
+from tablewright.web.collector import calm_the_collector
 
 YOUNG, OLD = Size(entries=1_000, characters=10), Size(entries=int(os.environ.get("ENTRIES", 100_000)), characters=500)
 MOVES, OPENING_EVERY, PAGE = 200, 10, 60
@@ -66,6 +66,8 @@ def main() -> None:
             states = [grow(store, game, size) for store, size in zip(stores, (YOUNG, OLD), strict=True)]
             moves = record_moves(states, MOVES)
             del states
+            for store in stores:
+                store.checkpoint()
             load_game(game).catalogue.read_all()
             gc.collect()
             calm_the_collector()

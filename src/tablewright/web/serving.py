@@ -1,6 +1,5 @@
 """Running the server: its socket, the addresses that it prints, and the browser that it opens."""
 
-import gc
 import socket
 import threading
 import webbrowser
@@ -16,6 +15,7 @@ from tablewright.errors import TablewrightError
 from tablewright.table.host import Host
 from tablewright.web.addresses import is_loopback
 from tablewright.web.app import create_app
+from tablewright.web.collector import Sweeping, calm_the_collector
 from tablewright.web.limits import MOST_MESSAGE_BYTES
 from tablewright.web.sockets import DroppingStalled
 
@@ -74,14 +74,6 @@ def serve(host: Host, address: str, port: int, *, open_browser: bool, public_url
     run(app, listener)
 
 
-def calm_the_collector() -> None:
-    # The games and their catalogues last as long as the process. Searching them for garbage would pause every table.
-    gc.freeze()
-    # What cyclic garbage there is dies young. Young objects are searched a few at a time, which keeps each pause to
-    # some milliseconds, and the old ones hardly ever.
-    gc.set_threshold(600, 2, 5_000)
-
-
 def run(app: FastAPI, listener: socket.socket) -> None:
     calm_the_collector()
     with suppress(KeyboardInterrupt):
@@ -90,7 +82,7 @@ def run(app: FastAPI, listener: socket.socket) -> None:
 
 def server_for(app: FastAPI) -> uvicorn.Server:
     config = uvicorn.Config(
-        app,
+        Sweeping(app),
         # Addresses hold the host key and invitations, so they are not logged.
         access_log=False,
         log_level="warning",
