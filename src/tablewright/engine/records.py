@@ -1,5 +1,6 @@
 """What one command leaves behind. State is rebuilt from these, never by running rules again."""
 
+import zlib
 from typing import Any, Literal, NamedTuple
 
 from pydantic import Field
@@ -83,7 +84,7 @@ class Record(Model):
 
 
 class Undoable(NamedTuple):
-    """What it takes to undo a record. A table keeps many, so the earlier values are text, at a tenth of the memory.
+    """What it takes to undo a record. A table keeps many, so the earlier values are compressed JSON.
 
     `told` has the audience, id and text of each entry.
     """
@@ -98,9 +99,9 @@ class Undoable(NamedTuple):
     def of(cls, record: Record) -> "Undoable":
         told = tuple((fact.audience, fact.entry.id, fact.entry.text) for fact in record.facts)
         before = to_json({change.id: change.before for change in record.changes})
-        return cls(record.position, record.command_id, record.summary, before, told)
+        return cls(record.position, record.command_id, record.summary, zlib.compress(before, 1), told)
 
     @property
     def before(self) -> dict[Id, Stored | None]:
-        before: dict[Id, Stored | None] = from_json(self.packed)
+        before: dict[Id, Stored | None] = from_json(zlib.decompress(self.packed))
         return before

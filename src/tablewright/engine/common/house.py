@@ -181,7 +181,7 @@ def _irreplaceable(view: View, pack: Pack) -> set[str]:
 
 def _words_in(stored: Any) -> set[str]:
     """Whatever could be an id or, in an opponent's file, a name. Games join ids with colons and slashes."""
-    return {plain(word) for text in _texts(stored) for word in (text, *re.split("[:/]", text))}
+    return {plain(word) for text in set(_texts(stored)) for word in (text, *re.split("[:/]", text))}
 
 
 def _among(entry: dict[str, Any], words: set[str]) -> bool:
