@@ -1,6 +1,7 @@
 """Running the server: its socket, the addresses that it prints, and the browser that it opens."""
 
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -76,6 +77,8 @@ def serve(host: Host, address: str, port: int, *, open_browser: bool, public_url
 
 def run(app: FastAPI, listener: socket.socket) -> None:
     calm_the_collector()
+    # A commit takes the interpreter's lock back a dozen times. By default, a busy loop keeps it for 5 ms each time.
+    sys.setswitchinterval(0.0002)
     with suppress(KeyboardInterrupt):
         server_for(app).run([listener])
 
