@@ -67,13 +67,19 @@ def name_of(entry: "Entry | str") -> str:
     return entry if isinstance(entry, str) else entry.name
 
 
+@lru_cache(maxsize=128)
+def _by_plain_name(values: tuple[Any, ...], names: tuple[str, ...]) -> Mapping[str, Any]:
+    """A name counts before an id, and of two entries with one name, the first."""
+    by_id = {plain(value): value for value in values if isinstance(value, str)}
+    return by_id | {plain(name): value for value, name in zip(reversed(values), reversed(names), strict=True)}
+
+
 class Glossary:
     """One `Named`, looked up once for a whole document."""
 
     def __init__(self, named: Named, view: "View") -> None:
         self.entries = named.known(view)
-        self.values = {plain(value): value for value in self.entries if isinstance(value, str)}
-        self.values |= {plain(name_of(entry)): value for value, entry in reversed(list(self.entries.items()))}
+        self.values = _by_plain_name(tuple(self.entries), tuple(map(name_of, self.entries.values())))
 
     def name(self, value: Any) -> Any:
         """Of two entries with one name, the second goes by its id."""
