@@ -2,6 +2,7 @@
 
 import pytest
 
+from tablewright.games.spirit_of_the_century.aspects.board import Aspect
 from tests.games.spirit_of_the_century.playing import duel, having
 from tests.support.scenes import role
 
@@ -200,3 +201,15 @@ def test_tagging_a_false_aspect_gains_nothing_and_shows_it_up():
     play.say("Jet", "invoke", aspect="Gentle")
     play.say("Ape", "burn")
     assert (play.efforts, play.points("Jet"), play.aspects()) == ([0], 0, [])
+
+
+@pytest.mark.parametrize("other", [{"secret_aspects": ["Remorseful"]}, {"aspects": ["Remorseful"], "shown": "nothing"}])
+def test_an_unknown_aspect_cannot_be_invoked_by_its_id_even_by_the_gm(other):
+    play = duel(BOLD, None, role("Spy", **other))
+    ids = {aspect.name: aspect.id for aspect in play.view().all(Aspect)}
+    play.act("Jet", "roll", skill="art")
+    for seat in ("Ann", "GM"):
+        with play.refused("illegal-value"):
+            play.answer(seat, "invoke", prompt="Jet", aspect=ids["Remorseful"])
+    play.answer("GM", "invoke", prompt="Jet", aspect=ids["Bold"])
+    assert play.points("Jet") == 2

@@ -21,11 +21,20 @@ from tablewright.games.spirit_of_the_century.aspects.board import (
 from tablewright.games.spirit_of_the_century.sheets import Sheet
 
 
+def aspects_around(view: View, character: Id, only: Id | None = None) -> list[Aspect]:
+    """The scene's, the character's own, and those of anyone in sight. With `only`, no other is read."""
+    owners = (None, character, *(each.id for each in view.in_sight()))
+    if only is None:
+        return view.where(Aspect, "owner", *owners)
+    aspect = view.find(Aspect, only)
+    return [aspect] if aspect and aspect.owner in owners else []
+
+
 def usable_aspects(view: View, character: Id, among: Iterable[Aspect] | None = None) -> list[Aspect]:
     """Those that a character knows of, less their own false faces."""
     faces = {lie.aspect for lie in view.where(Lie, "owner", character)}
     if among is None:
-        among = view.where(Aspect, "owner", None, character, *(each.id for each in view.in_sight()))
+        among = aspects_around(view, character)
     return [
         aspect
         for aspect in among

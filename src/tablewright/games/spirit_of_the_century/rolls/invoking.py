@@ -6,7 +6,7 @@ from pydantic import Field
 
 from tablewright.engine.draft import Draft
 from tablewright.engine.entities import Value, number
-from tablewright.engine.fields import Choice, Lazy, Pick, Text
+from tablewright.engine.fields import Choice, Pick, Sifted, Text
 from tablewright.engine.model import Id, Model
 from tablewright.engine.offers import Offer, Preview, Values
 from tablewright.engine.procedures import PASS, Answer, Call, Next, Procedure, Question, Throw, Window, step
@@ -76,7 +76,7 @@ class Invocable(Procedure):
         options = {PASS: Offer(f"Keep {signed(effort.value)}")}
         free = self._free_aspects(view, character)
         if free or sheet.fate_points:
-            picks = Lazy(lambda: self._aspects_open_to(view, sheet, free))
+            picks = Sifted(lambda only: self._aspects_open_to(view, sheet, free, only))
             fields = [Choice("aspect", "Aspect", picks), Choice("benefit", "For", BENEFITS)]
             cost = "free, or 1 fate point" if free else "1 fate point"
             options["invoke"] = Offer("Invoke", "{aspect} for {benefit}", fields, cost=cost)
@@ -115,12 +115,12 @@ class Invocable(Procedure):
         usable = [aspect.id for aspect in tagging.usable_aspects(view, character, filter(None, tagged))]
         return [id for id in usable if id not in self._roll_of(character).used and self._is_free(view, character, id)]
 
-    def _aspects_open_to(self, view: View, sheet: Sheet, free_ones: list[Id]) -> list[Pick]:
+    def _aspects_open_to(self, view: View, sheet: Sheet, free_ones: list[Id], only: Id | None) -> list[Pick]:
         """Each aspect helps once a roll. Free tags come first, then their own, the scene's and other people's."""
         roll, ranked = self._roll_of(sheet.id), []
         driven = Abilities(view, sheet.id).has("invokes-consequences")
         in_play = [each.id for each in view.in_sight() if each.seat or each.side == "opposition"]
-        for aspect in tagging.usable_aspects(view, sheet.id):
+        for aspect in tagging.usable_aspects(view, sheet.id, tagging.aspects_around(view, sheet.id, only)):
             free = aspect.id in free_ones
             at_hand = aspect.owner in (None, sheet.id, roll.attempt.opponent, *self.rolls) or not aspect.permanent
             if aspect.id not in roll.used and (free or (sheet.fate_points and (at_hand or aspect.owner in in_play))):
