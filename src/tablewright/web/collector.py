@@ -4,7 +4,8 @@ import gc
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-SEARCHES_TO_A_FULL_ONE = 200_000
+SEARCHES_TO_A_FULL_ONE = 50_000
+"""A full search pauses everyone. It frees the kilobyte that asyncio leaves of each closed connection."""
 
 
 def calm_the_collector() -> None:
@@ -25,4 +26,4 @@ class Sweeping:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await self._app(scope, receive, send)
-        gc.collect(1)
+        gc.collect(2 if gc.get_count()[2] >= SEARCHES_TO_A_FULL_ONE else 1)
