@@ -1,4 +1,4 @@
-"""A campaign's whole history, out of the store and into it, without holding up the tables in play."""
+"""A campaign's whole history, out of the store and into it, holding up the tables in play as little as can be."""
 
 import json
 import secrets
